@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 
-import { middles, settled } from "./support/board.js";
+import { cellSize, middleOf, played, settled, shows } from "./support/board.js";
 import { browserTest, openPage } from "./support/program.js";
+import { Touchscreen } from "./support/touch.js";
 
 /** A 1 at each end, and two mines in all: the count proves every cell between them safe. */
 const FAR_APART = [
@@ -12,15 +13,11 @@ const FAR_APART = [
   ...Array.from({ length: 11 }, () => ".".repeat(40)),
 ];
 
-browserTest("a step shows all the cells that it speaks of, and the answer is of a size to tap", async (t) => {
+browserTest("a step shows all the cells that it speaks of, and a tap on cells that are too small only enlarges them", async (t) => {
   const page = await openPage(t, { board: FAR_APART });
   const says = (text) => page.locator(".message", { hasText: text }).waitFor();
   const press = (name) => page.getByRole("button", { name }).tap();
-  const cellSize = async () => {
-    const [first, second] = await middles(page);
-    return Math.hypot(second.x - first.x, second.y - first.y);
-  };
-  const usual = await cellSize();
+  const usual = await cellSize(page);
 
   await press("Hint");
   // Next takes Hint's place, and a tap there any sooner would be half of a double one.
@@ -38,9 +35,18 @@ browserTest("a step shows all the cells that it speaks of, and the answer is of 
     const { y, height } = await cell.boundingBox();
     assert.ok(y >= pane.y - 1 && y + height <= pane.y + pane.height + 1, `a cell is at ${y}`);
   }
-  assert.ok((await cellSize()) < usual);
+  assert.ok((await cellSize(page)) < usual);
 
   await press("Next");
   await says("This trick is called Counting");
-  assert.equal(await cellSize(), usual);
+  assert.ok((await cellSize(page)) < usual);
+
+  const screen = await Touchscreen.of(page);
+  const before = await played(page);
+  await screen.tap(await middleOf(page, 20, 6));
+  assert.equal(await cellSize(page), usual);
+  await page.waitForTimeout(500);
+  assert.deepEqual(await played(page), before);
+  await screen.tap(await middleOf(page, 20, 6));
+  await shows(page, 20, 6, "Blank");
 });

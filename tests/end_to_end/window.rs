@@ -84,6 +84,29 @@ fn a_click_with_ctrl_flags_once_even_if_ctrl_comes_up_first() {
 }
 
 #[test]
+fn a_middle_drag_pans_a_board_that_scrolls_and_a_middle_click_still_chords() {
+    let Some(display) = Display::start() else { return };
+    let sandbox = sandbox().logging();
+    sandbox.write("wide.txt", format!("{}\n", "*.".repeat(40)).repeat(60));
+    let gui = display.open(sandbox.command("--frontend pixel --board wide.txt --json"));
+    let pressed = || {
+        let log = sandbox.read("log.txt");
+        let presses = log.lines().filter_map(|line| line.split_once("Press(Middle, "));
+        Vec::from_iter(presses.map(|(_, target)| target.to_owned()))
+    };
+    gui.point((300, 300));
+    gui.button(2, true);
+    gui.point((500, 400));
+    gui.button(2, false);
+    sandbox.expect_logged("Release(Middle, Nothing)", 1);
+
+    // The cell that was dragged has come along with the pointer.
+    gui.click((500, 400), 2);
+    sandbox.expect_logged("Release(Middle, Cell", 1);
+    assert_eq!(pressed()[0], pressed()[1]);
+}
+
+#[test]
 fn the_pressed_look_follows_the_pointer_and_both_buttons_chord() {
     let Some(display) = Display::start() else { return };
     let sandbox = sandbox();

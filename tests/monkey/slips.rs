@@ -172,7 +172,12 @@ impl Clumsy {
         };
         self.send(Input::Key(key));
         self.pass(30);
-        let before = self.possessions();
+        let mut before = self.possessions();
+        // These keys are meant to repeat, and may bring a form back to what is saved, which ends its draft.
+        if matches!(key, Key::Left | Key::Right | Key::Backspace | Key::Char('h' | 'l' | '4' | '6'))
+        {
+            before.drafts = 0;
+        }
         self.pass(630);
         for _ in 0..8 {
             let is_told = !self.is_at_terminal && self.hole != Some(Hole::Repeats);

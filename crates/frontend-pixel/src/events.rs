@@ -20,7 +20,7 @@ use crate::{
         Desktop, Event, Failure, LEAST_SIZE, NAME, Native, OUTSIDE, Point, Screen, WindowState,
         describe,
     },
-    paint::Grip,
+    paint::{Grip, Pane},
     renderer::{DESIGN_HEIGHT, DESIGN_WIDTH},
 };
 
@@ -29,6 +29,17 @@ use crate::{
 const MOST_OF_SCREEN: f32 = 0.9;
 /// Where the desktop does not tell the screen's size, it is taken to have room for any window.
 const UNKNOWN_SCREEN: Screen = Screen { size: (8192, 8192), scale: 1.0 };
+/// A middle click becomes a drag once the pointer has gone this many device-independent pixels.
+const LEAST_DRAG: f32 = 10.0;
+
+/// The middle button is down on a board that scrolls.
+#[derive(Clone, Copy)]
+struct Hand {
+    pane: Pane,
+    /// Where the button went down, or once the board is moving, where the pointer last was.
+    at: Point,
+    is_panning: bool,
+}
 
 struct EventLoop<'a> {
     app: &'a mut App,
@@ -46,6 +57,9 @@ struct EventLoop<'a> {
     left_button: Button,
     /// The scroll bar or the minimap that is being dragged.
     dragging: Option<Grip>,
+    hand: Option<Hand>,
+    /// The cell size at Fit that the `App` was last told.
+    fitted_cell_size: Option<u16>,
     /// The number of cards on a line that the `App` was last told.
     card_columns: Option<usize>,
     /// The fraction of the next step of zoom that a touchpad has given so far.
@@ -87,6 +101,8 @@ pub(crate) fn run(app: &mut App) -> Result<(), Failure> {
         pointer: OUTSIDE,
         left_button: Button::Left,
         dragging: None,
+        hand: None,
+        fitted_cell_size: None,
         card_columns: None,
         part_zoom: 0.0,
         needs_drawing: true,
@@ -177,6 +193,11 @@ impl EventLoop<'_> {
         {
             self.app.handle(Input::CardColumns(columns), now);
         }
+        if let Some(size) = self.renderer.fitted_cell_size()
+            && self.fitted_cell_size.replace(size) != Some(size)
+        {
+            self.app.handle(Input::FittedCellSize(size), now);
+        }
     }
 
     fn show(&mut self) -> Result<(), Failure> {
@@ -194,14 +215,11 @@ impl EventLoop<'_> {
         match event {
             Event::Press(button, at) => self.press(button, false, at, now),
             Event::CtrlPress(at) => self.press(Button::Left, true, at, now),
-            Event::Release(button, at) => {
-                self.dragging = None;
-                let button = self.meaning_of(button);
-                self.point(at, |target| Input::Release(button, target), now);
-            }
-            Event::Motion(at) => match self.dragging {
-                Some(grip) => self.drag(grip, at),
-                None => self.point(at, Input::Hover, now),
+            Event::Release(button, at) => self.release(button, at, now),
+            Event::Motion(at) => match (self.dragging, self.hand) {
+                (Some(grip), _) => self.drag(grip, at),
+                (None, Some(hand)) => self.move_hand(hand, at, now),
+                (None, None) => self.point(at, Input::Hover, now),
             },
             Event::Scroll(across, down) => self.scroll((across, down), now),
             Event::Zoom(notches, at) => {
@@ -234,6 +252,8 @@ impl EventLoop<'_> {
             return self.drag(grip, at);
         }
 
+        let pane = self.renderer.board_pane_at(at).filter(|_| button == Button::Middle);
+        self.hand = pane.map(|pane| Hand { pane, at, is_panning: false });
         if button == Button::Left {
             let is_right_click = has_ctrl && self.is_on_cell(at);
             self.left_button = if is_right_click { Button::Right } else { Button::Left };
@@ -243,6 +263,31 @@ impl EventLoop<'_> {
         let (x, y) = at;
         self.app.handle(Input::Aim(unscaled(x), unscaled(y)), now);
         self.point(at, |target| Input::Press(button, target), now);
+    }
+
+    fn release(&mut self, button: Button, at: Point, now: Instant) {
+        self.dragging = None;
+        if self.hand.take_if(|_| button == Button::Middle).is_some_and(|hand| hand.is_panning) {
+            self.lay_out(now);
+            return self.point(at, Input::Hover, now);
+        }
+        let button = self.meaning_of(button);
+        self.point(at, |target| Input::Release(button, target), now);
+    }
+
+    /// Pans the board with the pointer, once that has moved too far for a click.
+    fn move_hand(&mut self, hand: Hand, to: Point, now: Instant) {
+        let (across, down) = (to.0 - hand.at.0, to.1 - hand.at.1);
+        if !hand.is_panning {
+            if (across as f32).hypot(down as f32) < LEAST_DRAG * self.scale {
+                return self.point(to, Input::Hover, now);
+            }
+            // A button that comes up off the board chords nothing.
+            self.point(OUTSIDE, |target| Input::Release(Button::Middle, target), now);
+        }
+        self.renderer.pan(hand.pane, (across, down));
+        self.hand = Some(Hand { at: to, is_panning: true, ..hand });
+        self.needs_drawing = true;
     }
 
     fn is_on_cell(&self, (x, y): Point) -> bool {

@@ -4,7 +4,7 @@ use view::{Target, Tone, View, layout::Axis};
 
 use crate::{
     device::Point,
-    paint::{Align, BODY, Canvas, Grip},
+    paint::{Align, BODY, Canvas, Grip, Pane},
     screens::Screens,
 };
 
@@ -100,6 +100,12 @@ impl Renderer {
         self.screens.board.area()
     }
 
+    /// Returns the pane in which the board of `view` was drawn.
+    #[cfg(test)]
+    pub(crate) fn pane_of(&self, view: &View<'_>) -> &crate::board::BoardPane {
+        if view.exhibit.is_some() { &self.screens.exhibit } else { &self.screens.board }
+    }
+
     /// Returns the pixel at the foot of the caret.
     pub(crate) fn caret(&self) -> Point {
         (self.canvas.caret.x, self.canvas.caret.bottom())
@@ -141,6 +147,23 @@ impl Renderer {
         let is_sideways_only = viewport.down.thumb(1, 1).is_none();
         let (across, down) = if is_sideways_only { (across + down, 0.0) } else { (across, down) };
         viewport.scroll(((across * step) as i32, (down * step) as i32));
+    }
+
+    /// Returns the board that scrolls at a pixel, if one does.
+    pub(crate) fn board_pane_at(&self, (x, y): Point) -> Option<Pane> {
+        let &(_, pane) = self.canvas.panes.iter().rfind(|(area, _)| area.contains(x, y))?;
+        matches!(pane, Pane::Board | Pane::Exhibit).then_some(pane)
+    }
+
+    /// Moves what a pane shows by some pixels, as a hand would.
+    pub(crate) fn pan(&mut self, pane: Pane, (across, down): (i32, i32)) {
+        self.screens.viewport(pane).scroll((-across, -down));
+    }
+
+    /// Returns the cell size that Fit gave the last board, if there has been one.
+    pub(crate) fn fitted_cell_size(&self) -> Option<u16> {
+        let pixels = self.screens.board.fitted()?;
+        Some((pixels as f32 / self.screen_scale).round() as u16)
     }
 
     /// Returns the cell size to ask the `App` for, if a board is on show. The drawing at that size

@@ -2,6 +2,7 @@
 
 mod boards;
 mod pages;
+mod sight;
 
 use std::rc::Rc;
 

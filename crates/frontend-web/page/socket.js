@@ -20,7 +20,7 @@ const SLOW_MS = 1200;
 const ANSWERED = new Set(["device", "focus", "tap", "hold", "click"]);
 
 /** These messages describe the page. Any other message is a move, aimed at the frame that was on show. */
-const DESCRIPTIONS = new Set(["device", "focus", "cardColumns", "look", "minimap"]);
+const DESCRIPTIONS = new Set(["device", "focus", "cardColumns", "fittedCellSize", "look", "minimap"]);
 
 /** @returns {Link} */
 export function socketLink() {

@@ -40,7 +40,8 @@ impl Stranger {
     /// Returns a message with every field that any kind of message takes.
     fn message(&mut self, handles: &[Value]) -> Value {
         let kinds = "device key key key tap tap hold at hover press release click click click seek \
-                     text file fileTooLarge nextPiece paste copied focus cardColumns cellSize look \
+                     text file fileTooLarge nextPiece paste copied focus cardColumns cellSize \
+                     fittedCellSize look \
                      minimap";
         let handle = if handles.is_empty() { self.number() } else { self.pick(handles) };
         let place = json!([self.number(), self.number()]);

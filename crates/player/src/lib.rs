@@ -11,6 +11,7 @@
 
 mod acting;
 mod looking;
+mod pointing;
 mod solving;
 pub mod tour;
 

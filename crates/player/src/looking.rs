@@ -119,10 +119,11 @@ impl Player {
     /// The board on the screen.
     #[track_caller]
     pub fn board(&self) -> BoardView<'_> {
-        let Body::Board(board) = self.app.view().body else {
-            panic!("no board in {}", self.text())
-        };
-        *board
+        let view = self.app.view();
+        match (view.body, view.exhibit) {
+            (Body::Board(board), _) | (_, Some(board)) => *board,
+            _ => panic!("no board in {}", self.text()),
+        }
     }
 
     /// The tile that is drawn in the cell with this index.

@@ -208,6 +208,13 @@ impl<W: Fn(Cell) -> bool> Search<'_, W> {
         self.trim(clues, false)
     }
 
+    /// Returns a proof that uses no clue but these, and the mine count only if it must.
+    pub(crate) fn among(&mut self, clues: &[Cell]) -> Option<Deduction> {
+        let clues = Vec::from_iter(self.facts.clues().filter(|clue| clues.contains(clue)));
+        let found = self.trim(clues.clone(), false).or_else(|| self.trim(clues, true))?;
+        Some(self.worked_out(found))
+    }
+
     /// Returns a proof by the mine count, with no clue to spare.
     fn by_count(&mut self) -> Option<Deduction> {
         let all: Vec<Cell> = self.facts.clues().collect();

@@ -140,15 +140,30 @@ impl Solver {
     /// Returns the simplest proof of what `cell` is, if that is certain. The proof rests only on
     /// flags that are provably right, and `cell` is the first of its cells.
     pub fn prove(&mut self, position: &Position, cell: Cell) -> Option<Deduction> {
+        let facts = self.premises_for(position, cell)?;
+        let wanted = |other| other == cell;
+        Search { counter: &mut self.counter, facts: &facts, wanted }.simplest(&[cell])
+    }
+
+    /// Does what [`Solver::prove`] does, with no numbers but `clues`. Returns `None` if those are not
+    /// enough.
+    pub fn prove_from(
+        &mut self,
+        position: &Position,
+        cell: Cell,
+        clues: &[Cell],
+    ) -> Option<Deduction> {
+        let facts = self.premises_for(position, cell)?;
+        let wanted = |other| other == cell;
+        Search { counter: &mut self.counter, facts: &facts, wanted }.among(clues)
+    }
+
+    /// Returns what a proof of `cell` may take as known, unless that cell is open or is not certain.
+    fn premises_for(&mut self, position: &Position, cell: Cell) -> Option<Facts> {
         let analysis = self.analyse(position).ok()?;
         analysis.certainty(cell)?;
         let is_given = |other| other != cell && is_proven_flag(position, &analysis, other);
-        let facts = self.with_mines_where(position, is_given);
-        if !facts.is_unknown(cell) {
-            return None;
-        }
-        let wanted = |other| other == cell;
-        Search { counter: &mut self.counter, facts: &facts, wanted }.simplest(&[cell])
+        Some(self.with_mines_where(position, is_given)).filter(|facts| facts.is_unknown(cell))
     }
 
     /// Explains why each certain cell is certain. A deduction may rest on earlier ones, but never

@@ -27,6 +27,8 @@ pub struct BoardView<'a> {
     pub mood: Mood,
     /// What a click on the mood's picture does.
     pub mood_handle: Handle,
+    /// What a screen reader calls that click, unless it starts a new game.
+    pub mood_label: Option<String>,
     /// The cell to scroll into sight whenever it changes.
     pub follow: Option<Cell>,
     /// A replay's recent pointer path, oldest first, in cells from the top left corner.
@@ -37,9 +39,10 @@ pub struct BoardView<'a> {
     pub motions: Vec<Motion>,
     /// The timeline, which only a replay has.
     pub timeline: Option<Timeline>,
-    /// The [marked](BoardView::marked) cells are to be read, not played, so a frontend may shrink
-    /// the board to show them all.
+    /// An explanation is on show and has not reached its answer, which nothing may give away.
     pub is_explaining: bool,
+    /// The cell that the message is most about. It counts as [marked](BoardView::marked).
+    pub subject: Option<Cell>,
     /// The cell that the keys act on, if it is to be drawn.
     pub cursor: Option<Cell>,
     /// The cell under the pointer.
@@ -127,12 +130,14 @@ impl<'a> BoardView<'a> {
             clock: String::new(),
             mood: Mood::Calm,
             mood_handle: Action::Deal.into(),
+            mood_label: None,
             follow: None,
             trail: Vec::new(),
             ghost: None,
             motions: Vec::new(),
             timeline: None,
             is_explaining: false,
+            subject: None,
             cursor: None,
             hover: None,
             pressed: Vec::new(),
@@ -180,15 +185,13 @@ impl<'a> BoardView<'a> {
         (at.column + self.margin(), at.row + self.margin())
     }
 
-    /// Returns the cells that have a mark, a letter or a cross, each once, which spares looking at
-    /// every face of a huge board. If there are any, the cursor's cell is among them, unless
-    /// another cell is followed.
+    /// Returns the cells that the message points at, each once: the subject, and those with a mark,
+    /// a letter or a cross.
     pub fn marked(&self) -> Vec<Cell> {
         let mut cells = Vec::from_iter(self.marks.iter().map(|&(cell, _)| cell));
         cells.extend(self.letters.iter().map(|&(cell, _)| cell));
         cells.extend(&self.crossed_out);
-        let is_subject = |cell: &Cell| self.follow.is_none_or(|followed| followed == *cell);
-        cells.extend(self.cursor.filter(|cell| !cells.is_empty() && is_subject(cell)));
+        cells.extend(self.subject);
         cells.sort();
         cells.dedup();
         cells

@@ -53,7 +53,7 @@ pub struct Face {
     pub mark: Option<Mark>,
     /// The capital letter by which that explanation calls the cell's group.
     pub letter: Option<char>,
-    /// Which of four colours that group has.
+    /// Which of the [group tints](crate::GROUP_TINTS) that group has.
     pub letter_tint: usize,
     /// The cell's odds, while odds are on.
     pub odds: Option<Odds>,

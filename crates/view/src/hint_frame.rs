@@ -1,4 +1,7 @@
-//! What to bring into sight when a hint points at cells of a board that scrolls.
+//! Whatever a sentence points at must be in sight. This module says which cells those are, and how
+//! far a board may shrink to show them.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use engine::Cell;
 use serde::Serialize;
@@ -6,13 +9,15 @@ use ts_rs::TS;
 
 use crate::BoardView;
 
-/// The parts of a board that a hint is about. A frontend scrolls to them once, when the marks
-/// change, so that the player can still scroll away.
+/// The part of a board that a hint, a loss, a lesson, a drill or a review is about. A frontend
+/// scrolls to it once, so that the player can still scroll away.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 pub struct HintFrame {
-    /// The box round all the [marked](BoardView::marked) cells, to be shown if it fits.
+    /// This changes whenever the marks do, and the frontend must then show them again.
+    pub id: u32,
+    /// The box round all the [marked](BoardView::marked) cells.
     pub whole: CellBox,
-    /// The box round the one cell to show otherwise: the followed cell, or else the first marked.
+    /// The box round the one cell to show if no size of cell makes the whole box fit.
     pub subject: CellBox,
 }
 
@@ -35,8 +40,25 @@ impl HintFrame {
     pub fn of(board: &BoardView<'_>) -> Option<Self> {
         let marked = board.marked();
         let whole = marked.iter().map(|&cell| CellBox::of(board, cell)).reduce(CellBox::union)?;
-        let subject = CellBox::of(board, board.follow.unwrap_or(marked[0]));
-        Some(Self { whole, subject })
+        let subject = CellBox::of(board, board.subject.unwrap_or(marked[0]));
+        let mut hasher = DefaultHasher::new();
+        (&board.marks, &board.letters, &board.crossed_out, board.subject).hash(&mut hasher);
+        Some(Self { id: hasher.finish() as u32, whole, subject })
+    }
+
+    /// Chooses a size of cell, and the box to scroll to.
+    ///
+    /// The size is the player's `usual` one if the whole box `fits` at that, or else the first of the
+    /// `smaller` ones at which it does. If there is none, shrinking would not help, and so the
+    /// subject is shown at the usual size.
+    pub fn choose<Size: Copy>(
+        self,
+        usual: Size,
+        smaller: impl IntoIterator<Item = Size>,
+        fits: impl Fn(Size, CellBox) -> bool,
+    ) -> (Size, CellBox) {
+        let fitting = [usual].into_iter().chain(smaller).find(|&size| fits(size, self.whole));
+        fitting.map_or((usual, self.subject), |size| (size, self.whole))
     }
 }
 
@@ -67,17 +89,17 @@ mod tests {
     const SQUARES: &str = "3x3x1\nHHH\nHHH\nHHH";
     const HEXAGONS: &str = "# grid=hex\n3x3x1\nHHH\nHHH\nHHH";
 
-    fn frame(position: &str, marked: &[usize], followed: Option<usize>) -> Option<HintFrame> {
+    fn frame(position: &str, marked: &[usize], subject: Option<usize>) -> Option<HintFrame> {
         let position: Position = position.parse().unwrap();
         let mut board = BoardView::still(&position);
         board.mark(marked.iter().map(|&index| (Cell::new(index), Mark::Safe)).collect());
-        board.follow = followed.map(Cell::new);
+        board.subject = subject.map(Cell::new);
         HintFrame::of(&board)
     }
 
     #[test]
     fn a_board_without_marks_has_no_frame() {
-        assert_eq!(frame(SQUARES, &[], Some(4)), None);
+        assert_eq!(frame(SQUARES, &[], None), None);
     }
 
     #[test]
@@ -88,9 +110,21 @@ mod tests {
     }
 
     #[test]
-    fn the_subject_is_the_followed_cell_or_else_the_first_mark() {
-        let subject_row = |followed| frame(SQUARES, &[1, 8], followed).unwrap().subject.first_row;
-        assert_eq!(subject_row(Some(8)), 2);
-        assert_eq!(subject_row(None), 0);
+    fn the_subject_is_in_the_frame_and_is_the_first_mark_if_none_is_given() {
+        let given = frame(SQUARES, &[1], Some(8)).unwrap();
+        assert_eq!((given.whole.last_row, given.subject.first_row), (2, 2));
+        assert_eq!(frame(SQUARES, &[1, 8], None).unwrap().subject.first_row, 0);
+    }
+
+    #[test]
+    fn a_board_shrinks_no_more_than_it_must_and_only_if_that_helps() {
+        let frame = frame(SQUARES, &[0, 2], None).unwrap();
+        let in_room = |room: f32| {
+            frame
+                .choose(30.0, [20.0, 10.0], |size, cells| (cells.right - cells.left) * size <= room)
+        };
+        assert_eq!(in_room(90.0), (30.0, frame.whole));
+        assert_eq!(in_room(89.0), (20.0, frame.whole));
+        assert_eq!(in_room(29.0), (30.0, frame.subject));
     }
 }

@@ -62,6 +62,8 @@ pub enum Input {
     FileTooLarge(String),
     /// The player has zoomed to this [cell size](crate::Look::cell_size).
     CellSize(u16),
+    /// The board on show has cells of this size when it fills its room. The setting steps from here.
+    FittedCellSize(u16),
     /// How many [cards](crate::Arrangement::Cards) are drawn on a line, for the arrow keys.
     CardColumns(usize),
     /// The window or terminal gained or lost the keyboard.

@@ -52,7 +52,7 @@ pub use handle::{Handle, Meaning, RowHandle, RowPart};
 pub use hint_frame::{CellBox, HintFrame};
 pub use icon::{GridPoint, Icon, IconPart, SvgPaths};
 pub use input::{Copied, Input, Key, Target, narrow};
-pub use look::{Look, Palette, Rgb, Shade, Theme};
+pub use look::{GROUP_TINTS, Look, Palette, Rgb, Shade, Theme, WARM_TINTS};
 pub use minimap::{MapDot, Minimap};
 pub use motion::{Motion, MotionKind, Pose};
 pub use page::{Arrangement, Calendar, CardStyle, Column, Page, Table};

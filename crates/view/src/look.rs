@@ -138,12 +138,23 @@ const SAFE: Rgb = Rgb::hex(0x7CD4F5);
 const DANGER: Rgb = Rgb::hex(0xFF8A3D);
 const CLUE: Rgb = Rgb::hex(0xFFE066);
 const GUESS: Rgb = Rgb::hex(0xC9B5FF);
-/// An explanation's groups of cells take these inks and tiles in turn.
-const GROUPS: [(Rgb, Rgb); 4] = [
-    (BLACK, Rgb::hex(0x8FE08A)),
-    (BLACK, Rgb::hex(0xC9B5FF)),
-    (WHITE, Rgb::hex(0x005F5F)),
+/// How many colours there are for an explanation's groups of cells.
+pub const GROUP_TINTS: usize = 10;
+/// The first so many group tints are warm. The rest are blue, and suit cells that would be safe.
+pub const WARM_TINTS: usize = 6;
+/// The ink and the tile of each group tint. No tile is green, because a group may hide a mine. Each is
+/// among a terminal's 256 colours, so that no two are rounded to one.
+const GROUPS: [(Rgb, Rgb); GROUP_TINTS] = [
+    (WHITE, Rgb::hex(0x8700AF)),
     (WHITE, Rgb::hex(0x875F00)),
+    (BLACK, Rgb::hex(0xFF5FFF)),
+    (WHITE, Rgb::hex(0x870000)),
+    (BLACK, Rgb::hex(0xAF8700)),
+    (WHITE, Rgb::hex(0x5F005F)),
+    (WHITE, Rgb::hex(0x005F87)),
+    (BLACK, Rgb::hex(0x87AFFF)),
+    (WHITE, Rgb::hex(0x000087)),
+    (BLACK, Rgb::hex(0x00AFD7)),
 ];
 const BLAST: Rgb = Rgb::hex(0xD7002F);
 
@@ -156,7 +167,26 @@ const CONTRAST_ON_LIGHT: [u32; 8] =
 const CONTRAST_ON_DARK: [u32; 8] =
     [0x87D7FF, 0xFFFFFF, 0xFFD700, 0xFFAFFF, 0xFFAF5F, 0x87FFFF, 0xFFFFFF, 0xFFFFFF];
 
+/// The sizes of cell that a stepper offers.
+const CELL_STEPS: [u16; 11] = [12, 16, 20, 24, 28, 32, 40, 48, 64, 80, 100];
+
 impl Look {
+    /// Moves the cell size to the next larger one if `by` is positive, or else to the next smaller.
+    /// Fit takes its place among the sizes by the one that it gives, which is `fitted`.
+    pub fn step_cell_size(&mut self, by: isize, fitted: u16) {
+        // A step to nearly the same size would seem to do nothing.
+        let steps = CELL_STEPS.into_iter().filter(|step| step.abs_diff(fitted) > fitted / 16);
+        let choices = steps.map(Some).chain([None]);
+        let width = |choice: &Option<u16>| choice.unwrap_or(fitted);
+        let now = width(&self.cell_size);
+        let next = if by > 0 {
+            choices.filter(|choice| width(choice) > now).min_by_key(width)
+        } else {
+            choices.filter(|choice| width(choice) < now).max_by_key(width)
+        };
+        self.cell_size = next.unwrap_or(self.cell_size);
+    }
+
     /// The colours, in the frontend's `usual` shade unless the player chose one.
     #[rustfmt::skip]
     pub fn palette(self, usual: Shade) -> Palette {
@@ -265,6 +295,31 @@ impl Palette {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_cell_size_steps_from_fit_to_the_next_size_and_back() {
+        for (from, by, fitted, to) in [
+            (None, 1, 30, Some(32)),
+            (None, -1, 30, Some(28)),
+            (Some(32), -1, 30, None),
+            (Some(28), 1, 30, None),
+            (None, -1, 66, Some(48)),
+            (Some(37), 1, 30, Some(40)),
+            (Some(100), 1, 30, Some(100)),
+        ] {
+            let mut look = Look { cell_size: from, ..Look::default() };
+            look.step_cell_size(by, fitted);
+            assert_eq!(look.cell_size, to, "from {from:?} by {by}");
+        }
+    }
+
+    #[test]
+    fn no_group_is_green_and_each_letter_is_legible() {
+        for (ink, tile @ Rgb(red, green, blue)) in GROUPS {
+            assert!(green < red.max(blue), "{tile:?}");
+            assert!(ink.contrast(tile) >= 4.5, "{tile:?}");
+        }
+    }
 
     /// 767676 is well known as the lightest grey that reaches 4.5 on white.
     #[test]

@@ -30,6 +30,15 @@ export async function middles(page) {
   );
 }
 
+/** The distance from one cell to the next, in CSS pixels. */
+export async function cellSize(page) {
+  await settled(page);
+  return page.evaluate(() => {
+    const [first, second] = [...document.querySelectorAll("[role=gridcell]")].slice(0, 2).map((cell) => cell.getBoundingClientRect());
+    return Math.round(100 * Math.hypot(second.x - first.x, second.y - first.y)) / 100;
+  });
+}
+
 /** The labels of the cells that have been opened or marked. */
 export async function played(page) {
   const labels = await page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
@@ -38,7 +47,8 @@ export async function played(page) {
 
 /** Waits until there is a board, and the page has drawn all that it has been told. */
 export async function settled(page) {
-  await page.getByRole("gridcell").first().waitFor();
+  // A search by role takes long on a large board.
+  await page.locator("[role=gridcell]").first().waitFor();
   await page.evaluate(async () => {
     const ending = document.getAnimations().filter(({ effect }) => effect.getTiming().iterations === 1);
     await Promise.allSettled(ending.map(({ finished }) => finished));

@@ -37,6 +37,11 @@ impl Lattice {
         (rows as i32 - 1) * self.down() + self.tile_height()
     }
 
+    /// Returns the width and the height of the whole board, in pixels.
+    pub(super) fn extent_of(self, board: &BoardView<'_>) -> (i32, i32) {
+        (self.width_of(board), self.height_of(board))
+    }
+
     /// Returns the pixels of a box, counted from the top left of the board.
     pub(super) fn area_of(self, cells: CellBox) -> Area {
         let left = (cells.left * self.across as f32) as i32;

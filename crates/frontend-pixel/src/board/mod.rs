@@ -9,13 +9,15 @@ mod pointing;
 mod rulers;
 mod tiles;
 
+use std::collections::HashMap;
+
 use lattice::Lattice;
 use marks::Marked;
 pub(crate) use overlays::draw_cover;
 use pointing::Place;
 use tiles::{Layer, Tiles};
 use view::{
-    BoardView,
+    BoardView, HintFrame,
     layout::{Area, Axis, Viewport},
 };
 
@@ -40,6 +42,9 @@ pub(crate) enum Sizing {
     /// at `least` scrolls.
     Fit { least: i32, most: i32 },
 }
+
+/// The sizing of a game whose player has chosen no cell size.
+pub(crate) const FIT: Sizing = Sizing::Fit { least: 15, most: 66 };
 
 /// How a screen wants its board drawn.
 #[derive(Clone, Copy, Debug)]
@@ -76,6 +81,14 @@ pub(crate) struct BoardPane {
     places: Vec<Place>,
     /// The marked cells, which are kept only for a board that scrolls.
     marked: Vec<Marked>,
+    /// What the message pointed at.
+    frame: Option<HintFrame>,
+    /// The id of the frame over which the player has zoomed.
+    overruled: Option<u32>,
+    /// For each size of board that has been shown, the place that was last in the middle.
+    middles: HashMap<(usize, usize), (f32, f32)>,
+    /// The width of a cell at which the board fills its room, in pixels.
+    fitted: i32,
 }
 
 impl BoardPane {
@@ -91,19 +104,24 @@ impl BoardPane {
             rulers::make_room(canvas, board, &mut room);
         }
         let bar = canvas.px(scrolling::BAR);
-        self.lattice = choose_lattice(canvas, board, room, framing.sizing);
-        self.extent = (self.lattice.width_of(board), self.lattice.height_of(board));
-        let (width, height) = self.extent;
-        if width > room.width || height > room.height {
-            room.cut_bottom(if width > room.width - bar { bar } else { 0 });
-            room.cut_right(if height > room.height { bar } else { 0 });
-            canvas.panes.push((room, framing.pane));
+        self.fitted = choose_lattice(canvas, board, room, FIT).across;
+        let usual = choose_lattice(canvas, board, room, framing.sizing);
+        let frame = HintFrame::of(board);
+        let chosen = frame.map(|frame| self.choose_for(frame, canvas, board, room, usual));
+        let lattice = chosen.map_or(usual, |(lattice, _)| lattice);
+        let extent = lattice.extent_of(board);
+        let window = window_in(canvas, room, extent);
+        let area = window.centred(extent.0, extent.1);
+        self.lay_out(board, lattice, area);
+        self.frame = frame;
+        let part = frame.zip(chosen).map(|(frame, (_, cells))| (frame.id, lattice.area_of(cells)));
+        self.pan(board, part);
+        self.marked.clear();
+        if self.scrolls() {
+            self.marked = marks::marked(board);
+            canvas.panes.push((window, framing.pane));
         }
-        self.area = room.centred(width, height);
-        self.pan(board);
-        self.reveal_marks(board);
 
-        let area = self.area;
         self.tiles.prepare(self.lattice, canvas.palette);
         canvas.within(area, |canvas| {
             self.draw_cells(canvas, board);
@@ -127,6 +145,22 @@ impl BoardPane {
         self.area
     }
 
+    /// Returns whether all of a cell was in sight in the last drawing.
+    #[cfg(test)]
+    pub(crate) fn shows(&self, cell: engine::Cell) -> bool {
+        self.places.iter().filter(|place| place.cell == Some(cell)).any(|place| {
+            let (x, y) = place.corner;
+            let tile = Area::new(x, y, self.lattice.across, self.lattice.tile_height());
+            tile.overlap(self.area) == tile
+        })
+    }
+
+    /// Returns the width of a cell in the last drawing, in pixels.
+    #[cfg(test)]
+    pub(crate) fn cell_width(&self) -> i32 {
+        self.lattice.across
+    }
+
     /// Returns whether some of the board is out of sight.
     pub(crate) fn scrolls(&self) -> bool {
         self.extent != (self.area.width, self.area.height)
@@ -143,13 +177,30 @@ impl BoardPane {
         if self.places.is_empty() || steps == 0 {
             return None;
         }
-        let lattice = self.lattice;
+        let pixel = around.filter(|&(x, y)| self.area.contains(x, y)).unwrap_or(middle(self.area));
+        self.anchor = Some(self.anchor_at(pixel));
+        self.overruled = self.frame.map(|frame| frame.id);
+        Some(self.lattice.across as f32 * ZOOM_STEP.powi(steps))
+    }
+
+    /// Returns the width in pixels that cells have at Fit, once a board has been drawn.
+    pub(crate) fn fitted(&self) -> Option<i32> {
+        (self.fitted > 0).then_some(self.fitted)
+    }
+
+    fn anchor_at(&self, pixel @ (x, y): (i32, i32)) -> Anchor {
         let (left, top) = self.origin();
-        let (x, y) = around.filter(|&(x, y)| self.area.contains(x, y)).unwrap_or(middle(self.area));
-        let column = (x - left) as f32 / lattice.across as f32;
-        let row = (y - top) as f32 / lattice.down() as f32;
-        self.anchor = Some(Anchor { pixel: (x, y), place: (column, row) });
-        Some(lattice.across as f32 * ZOOM_STEP.powi(steps))
+        let column = (x - left) as f32 / self.lattice.across as f32;
+        let row = (y - top) as f32 / self.lattice.down() as f32;
+        Anchor { pixel, place: (column, row) }
+    }
+
+    /// Scrolls until an anchor's place is under its pixel, as nearly as the board's edges allow.
+    fn scroll_to(&mut self, Anchor { pixel: (x, y), place: (column, row) }: Anchor) {
+        let (left, top) = self.origin();
+        let drift_x = left + (column * self.lattice.across as f32).round() as i32 - x;
+        let drift_y = top + (row * self.lattice.down() as f32).round() as i32 - y;
+        self.viewport.scroll((drift_x, drift_y));
     }
 
     /// Returns the pixel of the board's top left corner, which may be scrolled out of sight.
@@ -166,25 +217,51 @@ impl BoardPane {
         (left + column * across + shift, top + row * self.lattice.down())
     }
 
-    /// Scrolls to the middle of a new size of board, to the cursor, and to a zoom's anchor.
-    fn pan(&mut self, board: &BoardView<'_>) {
-        let (across, down) = (self.lattice.across, self.lattice.down());
-        self.viewport.resize(self.extent, self.area);
-        self.margin = board.margin();
-        if std::mem::replace(&mut self.size, board.size()) != self.size {
-            self.viewport.jump(Axis::Across, 0.5);
-            self.viewport.jump(Axis::Down, 0.5);
+    /// Takes a lattice and an area for the board, and keeps the player's place as those change.
+    fn lay_out(&mut self, board: &BoardView<'_>, lattice: Lattice, area: Area) {
+        if (board.size(), lattice, area) == (self.size, self.lattice, self.area) {
+            return;
         }
+        let is_same_board = board.size() == self.size;
+        // When a board grows back after a hint, the hint's cell stays under the pointer.
+        let subject =
+            self.frame.filter(|_| is_same_board && lattice != self.lattice).map(|frame| {
+                let (x, y) = middle(self.lattice.area_of(frame.subject));
+                let (left, top) = self.origin();
+                (left + x, top + y)
+            });
+        let subject = subject.filter(|&(x, y)| self.area.contains(x, y));
+        let at_subject = subject.map(|pixel| self.anchor_at(pixel));
+        if self.scrolls() {
+            self.middles.insert(self.size, self.anchor_at(middle(self.area)).place);
+        } else {
+            self.middles.remove(&self.size);
+        }
+
+        self.size = board.size();
+        self.lattice = lattice;
+        self.area = area;
+        self.extent = lattice.extent_of(board);
+        self.viewport.resize(self.extent, area);
+        let (columns, rows) = self.size;
+        let centre = (columns as f32 / 2.0, rows as f32 / 2.0);
+        let place = self.middles.get(&self.size).copied().unwrap_or(centre);
+        self.scroll_to(at_subject.unwrap_or(Anchor { pixel: middle(area), place }));
+    }
+
+    /// Scrolls to the cursor, to the `part` that a [`HintFrame`] has chosen, and to a zoom's anchor.
+    /// Each of those overrules the one before.
+    fn pan(&mut self, board: &BoardView<'_>, part: Option<(u32, Area)>) {
+        let (across, down) = (self.lattice.across, self.lattice.down());
+        self.margin = board.margin();
         // Two cells are kept in sight on each side of the one that is followed.
         self.viewport.follow(board.follow.map(|cell| {
             let (column, row) = board.place_of(cell);
             Area::new((column as i32 - 2) * across, (row as i32 - 2) * down, 5 * across, 5 * down)
         }));
-        if let Some(Anchor { pixel: (x, y), place: (column, row) }) = self.anchor.take() {
-            let (left, top) = self.origin();
-            let drift_x = left + (column * across as f32) as i32 - x;
-            let drift_y = top + (row * down as f32) as i32 - y;
-            self.viewport.scroll((drift_x, drift_y));
+        self.viewport.frame(part, (across, down));
+        if let Some(anchor) = self.anchor.take() {
+            self.scroll_to(anchor);
         }
     }
 
@@ -205,6 +282,16 @@ impl BoardPane {
             }
         }
     }
+}
+
+/// Returns what is left of `room` beside the scroll bars that a board of this size needs.
+fn window_in(canvas: &Canvas, mut room: Area, (width, height): (i32, i32)) -> Area {
+    let bar = canvas.px(scrolling::BAR);
+    if width > room.width || height > room.height {
+        room.cut_bottom(if width > room.width - bar { bar } else { 0 });
+        room.cut_right(if height > room.height { bar } else { 0 });
+    }
+    room
 }
 
 /// Returns whether the board would scroll up and down in `room`.

@@ -5,7 +5,7 @@ use view::{BoardView, Body, View, layout::Area};
 
 use super::frame::{self, TITLE_HEIGHT};
 use crate::{
-    board::{self, BoardPane, Framing, Sizing},
+    board::{self, BoardPane, FIT, Framing, Sizing},
     paint::{Align, BODY, Canvas, Pane, SMALL},
     widgets::{
         GAP, PADDING,
@@ -15,7 +15,6 @@ use crate::{
     },
 };
 
-const FIT: Sizing = Sizing::Fit { least: 15, most: 66 };
 const MESSAGE_LINES: i32 = 3;
 const SLOTS: usize = 4;
 const SLOT_GAP: i32 = 8;

@@ -22,7 +22,7 @@ use crate::{
 #[derive(Default)]
 pub(crate) struct Screens {
     pub(crate) board: BoardPane,
-    exhibit: BoardPane,
+    pub(crate) exhibit: BoardPane,
     page: PageState,
     sheet: Viewport,
     /// How many cards went on a line, if the last frame had any.

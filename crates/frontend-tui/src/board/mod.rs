@@ -6,10 +6,10 @@ mod overlays;
 mod placement;
 mod rulers;
 
-use engine::{Cell, Tile};
+use engine::Cell;
 pub(crate) use placement::Placement;
 use view::{
-    BoardView, Cursor, Target,
+    BoardView, Cursor, HintFrame, Target,
     layout::{Area, Axis, Viewport},
 };
 
@@ -77,6 +77,7 @@ pub(crate) fn draw(
 
     memory.viewport.resize((width, height), window);
     follow(board, size, window, memory);
+    frame_marks(board, size, window, &mut memory.viewport);
     let viewport = memory.viewport;
     let placement = Placement::new(board, size, window, viewport.offset());
     memory.placement = Some(placement);
@@ -125,21 +126,18 @@ fn follow(board: &BoardView<'_>, size: CellSize, window: Area, memory: &mut Boar
     memory.extent = (width, height);
 }
 
-/// Returns the row of the screen that the player is looking at: the pointer's, or else the cursor's,
-/// or else that of the mine that lost the game.
-pub(crate) fn watched_row(board: &BoardView<'_>, placement: Placement) -> Option<i32> {
-    let places = placement.rows().flat_map(|row| placement.columns().map(move |at| (at, row)));
-    let ranked = places.filter_map(|(column, row)| {
-        let (cell, face) = board.face(column as usize, row as usize)?;
-        let rank = match face.cursor {
-            Some(Cursor::Pointer) => 0,
-            _ if face.cursor.is_some() || board.follow == Some(cell) => 1,
-            _ if face.tile == Tile::Exploded => 2,
-            _ => return None,
-        };
-        Some((rank, placement.spot(column, row).y))
+/// Brings the cells that the message points at into sight. A board that scrolls has the smallest
+/// cells already, so there is no smaller size to try.
+fn frame_marks(board: &BoardView<'_>, size: CellSize, window: Area, viewport: &mut Viewport) {
+    let fits = |size: CellSize, cells| {
+        let area = size.area_of(cells);
+        area.width <= window.width && area.height <= window.height
+    };
+    let frame = HintFrame::of(board).map(|frame| {
+        let (_, cells) = frame.choose(size, [], fits);
+        (frame.id, size.area_of(cells))
     });
-    ranked.min().map(|(_, y)| y)
+    viewport.frame(frame, (size.width, size.height));
 }
 
 /// Draws a whole board that takes no clicks, from the top left of `area`.

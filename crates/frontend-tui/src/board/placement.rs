@@ -67,7 +67,7 @@ impl Placement {
     }
 
     /// Returns the area of the screen that a cell takes.
-    pub(super) fn spot(&self, column: i32, row: i32) -> Area {
+    pub(crate) fn spot(&self, column: i32, row: i32) -> Area {
         let CellSize { width, height } = self.size;
         let x = self.left + width * column + self.shift(row);
         Area::new(x, self.top + height * row, width, height)

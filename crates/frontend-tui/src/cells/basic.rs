@@ -73,8 +73,9 @@ pub(super) fn sixteen(face: Face, paints: &Paints) -> Style {
         _ if face.pressed => inks.plain,
         _ if face.ghost => return on(WHITE, MAGENTA),
         _ if face.letter.is_some() => {
-            return [on(BLACK, YELLOW), on(WHITE, MAGENTA), on(WHITE, BLUE), on(BLACK, CYAN)]
-                [face.letter_tint];
+            // Only four of the sixteen colours are free, so here the letters must do the rest.
+            let styles = [on(WHITE, MAGENTA), on(BLACK, YELLOW), on(WHITE, BLUE), on(BLACK, CYAN)];
+            return styles[face.letter_tint % styles.len()];
         }
         (Some(Mark::Safe), ..) | (_, Some(Odds::Safe), _) => return on(BLACK, BRIGHT_CYAN),
         (Some(Mark::Mine), ..) | (_, Some(Odds::Mine), _) => return on(WHITE, RED),

@@ -2,7 +2,7 @@
 
 use engine::Tile;
 use ratatui_core::style::{Color, Modifier, Style};
-use view::{Cursor, Face, Look, Mark, Odds, Rgb, Shade, Theme};
+use view::{Cursor, Face, GROUP_TINTS, Look, Mark, Odds, Rgb, Shade, Theme};
 
 use super::{CellSize, narrow, wide};
 use crate::{
@@ -134,7 +134,7 @@ fn kinds() -> Vec<Face> {
         kinds.push(Face { tile, mark: Some(mark), ..COVERED });
     }
     let lettered = Face { letter: Some('A'), ..COVERED };
-    kinds.extend([0, 1, 2, 3].map(|tint| Face { letter_tint: tint, ..lettered }));
+    kinds.extend((0..GROUP_TINTS).map(|tint| Face { letter_tint: tint, ..lettered }));
     let odds = (1..=99).map(Odds::Percent).chain([Odds::Safe, Odds::Mine]);
     kinds.extend(odds.map(|odds| Face { odds: Some(odds), ..COVERED }));
     kinds.push(Face { pressed: true, ..COVERED });
@@ -171,6 +171,25 @@ fn neighbouring_covered_cells_can_be_told_apart() {
                 "{kind:?} on {}",
                 screen.name()
             );
+        }
+    }
+}
+
+#[test]
+fn each_group_of_an_explanation_has_a_colour_of_its_own() {
+    let marked = |mark| Face { mark: Some(mark), ..COVERED };
+    let groups =
+        (0..GROUP_TINTS).map(|letter_tint| Face { letter: Some('A'), letter_tint, ..COVERED });
+    let groups = Vec::from_iter(groups);
+    let others = [Mark::Safe, Mark::Mine, Mark::Clue].map(marked).into_iter().chain(tints(COVERED));
+    let all = Vec::from_iter(others.chain(groups.clone()));
+    for screen in Screen::all().into_iter().filter(|screen| screen.paints.has_theme()) {
+        let paper = |face| screen.see(face)[0].paper;
+        for &group in &groups {
+            for &other in all.iter().filter(|&&other| other != group) {
+                let distance = paper(group).distance(&paper(other));
+                assert!(distance >= 2.0 * PLAIN_EDGE, "{group:?}, {other:?} on {}", screen.name());
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A cell comes in five sizes.
 
 use engine::Grid;
+use view::{CellBox, layout::Area};
 
 use crate::paints::Paints;
 
@@ -35,6 +36,14 @@ impl CellSize {
     /// Returns true if cells of this size leave a column and part of a row clear between them.
     pub(crate) fn has_gaps(self) -> bool {
         self.height > 1
+    }
+
+    /// Returns the characters that some cells take, counted from the top left of the board.
+    pub(crate) fn area_of(self, cells: CellBox) -> Area {
+        let [left, right] = [cells.left, cells.right].map(|edge| (edge * self.width as f32) as i32);
+        let [top, bottom] =
+            [cells.first_row, cells.last_row + 1].map(|row| row as i32 * self.height);
+        Area::new(left, top, right - left, bottom - top)
     }
 
     /// Returns the column and row of the cell's symbol.

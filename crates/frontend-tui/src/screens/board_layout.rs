@@ -1,5 +1,5 @@
-//! The layout of a screen with a board. The layout depends on no message, panel or button, so the
-//! board never moves under the pointer.
+//! The layout of a screen with a board. The board's place depends on no message, panel or button, so
+//! it never moves under the pointer. Only a message that is too long for its rows takes some from it.
 
 use view::{
     BoardView, Line, Tone,
@@ -45,7 +45,7 @@ pub(super) struct BoardLayout {
     pub(super) board: Area,
     pub(super) scrolls: bool,
     pub(super) side: Option<Area>,
-    strip: Area,
+    pub(super) strip: Area,
     message: Area,
     pub(super) buttons: Area,
 }
@@ -114,47 +114,31 @@ impl BoardLayout {
         }
     }
 
-    /// Writes the `message`, with the `aside` before its dim part, and returns the strip, which may
-    /// have had to move up. The first paragraph that is not dim is always written whole. If need be
-    /// it covers the top or the bottom of the board, whichever is further from the `watched` row of
-    /// the screen.
-    pub(super) fn message(
-        &self,
-        canvas: &mut Canvas,
-        message: &[Line],
-        aside: Option<Line>,
-        watched: Option<i32>,
-    ) -> Area {
-        let mut area = self.message;
-        let mut strip = self.strip;
-        let mut message = message.to_vec();
-        let lacking = rows_of_first(&message, area.width) - area.height;
-        if lacking > 0 {
-            let top = self.over_top(canvas.area(), &message);
-            let is_top_further = |row: i32| row - top.bottom() > strip.y - lacking - 1 - row;
-            if watched.is_some_and(is_top_further) {
-                canvas.clear(top.inset(-1, 0), canvas.paints.plain());
-                self.write(canvas, &message, top);
-                let shown = message.iter().take_while(|line| line.tone == Tone::Dim).count() + 1;
-                message.drain(..shown);
-            } else {
-                let rise = lacking.min(strip.y - 1);
-                strip.y -= rise;
-                area = Area { y: area.y - rise, height: area.height + rise, ..area };
-                let covered = Area { y: strip.y, height: strip.height + rise, ..canvas.area() };
-                canvas.clear(covered, canvas.paints.plain());
-            }
+    /// Makes room for the whole of a `message`'s first paragraph that is not dim. If need be the board
+    /// gives up rows and scrolls, so that no cell that the message speaks of is covered.
+    pub(super) fn with_room_for(mut self, canvas: &Canvas, message: &[Line]) -> Self {
+        let Area { width, height, .. } = self.message;
+        let free = self.strip.y - self.board.bottom();
+        let rise = (rows_of_first(message, width) - height).min(self.strip.y - 1).max(0);
+
+        self.strip.y -= rise;
+        self.message = Area { y: self.message.y - rise, height: height + rise, ..self.message };
+        let above = Area { height: self.strip.y, ..canvas.area() };
+        self.side = self.side.map(|side| side.overlap(above));
+        if rise > free {
+            // The scroll bar takes a column of the gap beside the board.
+            let width = self.board.width + i32::from(!self.scrolls);
+            self.board = Area { width, ..self.board }.overlap(above);
         }
-        let place = message.iter().rposition(|line| line.tone != Tone::Dim).map_or(0, |at| at + 1);
-        message.splice(place..place, aside);
-        self.write(canvas, &message, area);
-        strip
+        self
     }
 
-    /// Where the first paragraph would go at the top of the board, clear of the side.
-    fn over_top(&self, screen: Area, message: &[Line]) -> Area {
-        let width = self.side.map_or(screen.width, |side| side.x) - 2;
-        Area::new(1, self.header.map_or(0, Area::bottom), width, rows_of_first(message, width))
+    /// Writes the `message`, with the `aside` before its dim part.
+    pub(super) fn message(&self, canvas: &mut Canvas, message: &[Line], aside: Option<Line>) {
+        let mut message = message.to_vec();
+        let place = message.iter().rposition(|line| line.tone != Tone::Dim).map_or(0, |at| at + 1);
+        message.splice(place..place, aside);
+        self.write(canvas, &message, self.message);
     }
 
     fn write(&self, canvas: &mut Canvas, message: &[Line], mut area: Area) {

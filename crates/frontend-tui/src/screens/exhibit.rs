@@ -25,7 +25,7 @@ pub(super) fn draw(
     let paints = canvas.paints;
     let screen = canvas.area();
     let wants = Wants { side_width: SIDE_WIDTH, strip: 0, strip_without_side: screen.height / 5 };
-    let layout = BoardLayout::new(canvas, board, &wants);
+    let layout = BoardLayout::new(canvas, board, &wants).with_room_for(canvas, &view.message);
     board::draw(canvas, board, layout.size, layout.board, memory);
     if let Some(placement) = memory.placement {
         canvas.claim(placement.window, Hit::NOTHING);
@@ -33,8 +33,7 @@ pub(super) fn draw(
     let controls = Vec::from_iter(view.controls());
     buttons::side_by_side(canvas, &controls, layout.buttons.centred(buttons::length(&controls), 1));
 
-    let watched = memory.placement.and_then(|placement| board::watched_row(board, placement));
-    let message = |canvas: &mut Canvas| layout.message(canvas, &view.message, None, watched);
+    layout.message(canvas, &view.message, None);
     let rows = |canvas: &mut Canvas, window, scroller: &mut Scroller| {
         Rows::new(&page.rows, window, paints.glyphs).show(canvas, window, page.focus, scroller);
     };
@@ -49,13 +48,11 @@ pub(super) fn draw(
         // Rows have margins of their own, and the scroll bar needs a column on the screen.
         let window = side.inset(-1, 0).overlap(Area { width: screen.width - 1, ..screen });
         rows(canvas, window, scroller);
-        message(canvas);
     } else {
         let bar = layout.header.unwrap_or_default();
         let title = (&*view.title, paints.plain_on(header::paper(view)).bold());
         let headline = view.headline.as_ref().map(headline::in_short).unwrap_or_default();
         header::titled(canvas, view, bar, title, &headline);
-        let strip = message(canvas);
-        rows(canvas, strip, scroller);
+        rows(canvas, layout.strip, scroller);
     }
 }

@@ -27,7 +27,7 @@ pub(super) fn draw(
 ) {
     let strip = board.timeline.is_some().into();
     let wants = Wants { side_width: SIDE_WIDTH, strip, strip_without_side: strip };
-    let layout = BoardLayout::new(canvas, board, &wants);
+    let layout = BoardLayout::new(canvas, board, &wants).with_room_for(canvas, &view.message);
     board::draw(canvas, board, layout.size, layout.board, memory);
     buttons::slots(canvas, view, layout.buttons);
     let aside = match layout.side {
@@ -37,10 +37,9 @@ pub(super) fn draw(
         }
         None => without_side(canvas, view, board, &layout),
     };
-    let watched = memory.placement.and_then(|placement| board::watched_row(board, placement));
-    let strip = layout.message(canvas, &view.message, aside, watched);
+    layout.message(canvas, &view.message, aside);
     if let Some(timeline) = &board.timeline {
-        gauges::timeline(canvas, timeline, strip);
+        gauges::timeline(canvas, timeline, layout.strip);
     }
 }
 

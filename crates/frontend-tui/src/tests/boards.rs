@@ -40,8 +40,8 @@ fn neither_the_board_nor_new_nor_more_moves_during_a_game() {
             let ends = [controls[0], controls[controls.len() - 1]];
             let buttons = ends.map(|button| renderer.places_of(button.handle));
             assert!(buttons.iter().all(|places| !places.is_empty()), "{}", renderer.picture());
-            // A board that scrolls follows the cursor, but within the same window.
-            (placement, (size.0 >= 80).then(|| cells(&renderer)), buttons)
+            // In a small terminal the board scrolls and gives rows to a long message, but its corner stays.
+            ((placement.x, placement.y), (size.0 >= 80).then(|| cells(&renderer)), buttons)
         })
     };
     for language in [Language::English, Language::Chinese] {

@@ -2,6 +2,7 @@
 
 mod boards;
 mod pages;
+mod sight;
 mod snapshots;
 
 use unicode_width::UnicodeWidthStr;

@@ -66,6 +66,8 @@ export class BoardPane {
   #paneSize = [0, 0];
   #isDrawingSoon = false;
   #lastRequest = "";
+  /** The fitted size of a cell that the application was last told. */
+  #sentFit = 0;
   #send;
   #touchscreen;
   #interactive;
@@ -98,6 +100,7 @@ export class BoardPane {
       scene: () => (this.#hasRoom ? this.#scene : null),
       redraw: () => this.#drawSoon(),
       pinch: (growth, around) => this.#framing.pinch(growth, around),
+      growForTap: () => this.#growForTap(),
       endPinch: () => this.#endPinch(),
       zoom: (steps, around) => this.#zoomAround(steps, around),
     });
@@ -126,7 +129,7 @@ export class BoardPane {
   show(board, { look, words }) {
     const before = this.#scene;
     const still = look.still || this.#reducedMotion.matches;
-    const lattice = this.#latticeOf(board, look);
+    const lattice = new Lattice(board, wantsTurning(board, look));
     const scene = { board, look, words, lattice, still, camera: this.#framing.camera };
     this.#scene = scene;
     this.#touchscreen.holdMs = look.holdMs;
@@ -170,14 +173,6 @@ export class BoardPane {
     return Math.min(...this.#paneSize) > TOO_SMALL;
   }
 
-  /**
-   * Lessons and rulers speak of rows and columns, so their boards are never turned.
-   * @type {(board: Board, look: Look) => Lattice}
-   */
-  #latticeOf(board, look) {
-    return new Lattice(board, this.#interactive && !look.rulers && wantsTurning(board));
-  }
-
   /** @param {Scene} scene */
   #applyLook({ board, look, words, still }) {
     const { element } = this;
@@ -193,22 +188,21 @@ export class BoardPane {
 
   #resized() {
     this.#paneSize = [this.element.clientWidth, this.element.clientHeight];
-    if (!this.#hasRoom) {
-      this.#controls.cancel();
-      return this.#framing.forgetBoard();
-    }
+    if (!this.#hasRoom) return this.#controls.cancel();
     if (!this.#scene) return;
-    this.#scene = { ...this.#scene, lattice: this.#latticeOf(this.#scene.board, this.#scene.look) };
-    this.#framing.forgetMarks();
+    const { board, look } = this.#scene;
+    this.#scene = { ...this.#scene, lattice: new Lattice(board, wantsTurning(board, look)) };
     this.#reader.update(this.#scene);
     this.#layOut();
   }
 
   #layOut() {
     if (!this.#scene || !this.#hasRoom) return;
-    this.#framing.fit(this.#scene, this.#paneSize);
-    this.#framing.follow(this.#scene, this.#controls.touched);
+    this.#framing.update(this.#scene, this.#paneSize, this.#controls.touched);
     this.#controls.touched = null;
+    const fitted = Math.round(this.#framing.fitted);
+    if (this.#interactive && fitted !== this.#sentFit) this.#send({ type: "fittedCellSize", size: fitted });
+    this.#sentFit = fitted;
 
     const { inset, camera } = this.#framing;
     const sides = { left: inset[0], top: inset[1], width: camera.room[0], height: camera.room[1] };
@@ -224,6 +218,12 @@ export class BoardPane {
     this.#minimap.wake();
     this.#layOut();
     if (size !== null) this.#send({ type: "cellSize", size });
+  }
+
+  #growForTap() {
+    const grows = this.#framing.growForTap();
+    if (grows) this.#layOut();
+    return grows;
   }
 
   #endPinch() {

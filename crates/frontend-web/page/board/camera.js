@@ -69,6 +69,13 @@ export class Camera {
     this.#corner = [along(0), along(1)];
   }
 
+  /** Takes a new room, with the same spot in its middle. @param {Point} room */
+  resize(room) {
+    const [left, top] = this.#corner;
+    this.#corner = [left + (room[0] - this.room[0]) / 2, top + (room[1] - this.room[1]) / 2];
+    this.room = room;
+  }
+
   /**
    * @param {Point} by
    * @returns {boolean} Whether the board had anywhere to go.
@@ -90,9 +97,10 @@ export class Camera {
     this.put([x, y], around);
   }
 
-  /** @param {Box} box */
-  canShow({ left, top, right, bottom }) {
-    return (right - left) * this.size <= this.room[0] && (bottom - top) * this.size <= this.room[1];
+  /** Returns whether all of a box is in sight, give or take a pixel. @param {Box} box */
+  shows({ left, top, right, bottom }) {
+    const [from, to] = [this.pointOf([left, top]), this.pointOf([right, bottom])];
+    return Math.min(...from, this.room[0] - to[0], this.room[1] - to[1]) > -1;
   }
 
   /**

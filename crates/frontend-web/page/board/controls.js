@@ -24,6 +24,7 @@ import { pointOf } from "./touchscreen.js";
  * @property {() => void} redraw
  * @property {() => void} moved The player has moved the camera.
  * @property {(growth: number, around: Point) => void} pinch
+ * @property {() => boolean} growForTap Zooms in if the cells are too small to tap, and returns whether it did.
  * @property {() => void} endPinch
  * @property {(steps: number, around: Point) => void} zoom
  */
@@ -149,7 +150,7 @@ export class Controls {
   /** @type {(type: "tap" | "hold", place: Point) => void} */
   #play(type, place) {
     this.touched = place;
-    this.#host.send({ type, place });
+    if (!this.#host.growForTap()) this.#host.send({ type, place });
   }
 
   /** @param {ComingHold | null} hold */

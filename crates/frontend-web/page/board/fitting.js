@@ -2,7 +2,7 @@
 
 import { clamp } from "./lattice.js";
 
-/** @import { Board, Point } from "../protocol.js" */
+/** @import { Board, Look, Point } from "../protocol.js" */
 
 /**
  * A board's cells grow to fit, up to `most`. If they would be under `least`, the board scrolls instead,
@@ -18,13 +18,17 @@ export const SIZES = {
 };
 
 /** Cells may be as small as this, if the board then scrolls only one way. */
-const LEAST_ONE_WAY = 18;
+export const LEAST_ONE_WAY = 18;
 /** A squarer board gains too little from being turned, and a picture is better upright. */
 const WIDE = 1.25;
 /** A board whose cells can be as large as this is not turned. */
 const COMFORTABLE = 36;
+/** A window that is narrower than this for its height leaves the board a room that is taller than wide. */
+const TALL_WINDOW = "11 / 20";
+/** The page's margins take this much of the window's width from a board. */
+const MARGINS = 8;
 /** These are the limits of the setting `cell_size`. */
-const SMALLEST = 8;
+export const SMALLEST = 8;
 const LARGEST = 160;
 /** With this many cells in sight, and those just beyond the edges, the region still fits into one frame. */
 const MOST_IN_SIGHT = 8000;
@@ -32,11 +36,15 @@ const MOST_IN_SIGHT = 8000;
 /**
  * Returns whether a board should be shown with its columns as rows. This goes by the window, because
  * the board's room changes with the message under it, and a board must not turn in the middle of a game.
+ * Rulers speak of rows and columns, so a board that has them is never turned.
  * @param {Board} board
+ * @param {Look} look
  */
-export function wantsTurning({ columns, rows }) {
-  if (columns < rows * WIDE || !isForFingers()) return false;
-  return matches(`(orientation: portrait) and (max-width: ${columns * COMFORTABLE}px)`);
+export function wantsTurning({ columns, rows }, { rulers }) {
+  if (rulers || columns < rows * WIDE || !isForFingers()) return false;
+  const cannotFit = `(orientation: portrait) and (max-width: ${columns * SIZES.finger.least + MARGINS}px)`;
+  const wouldGrow = `(max-aspect-ratio: ${TALL_WINDOW}) and (max-width: ${columns * COMFORTABLE}px)`;
+  return matches(cannotFit) || matches(wouldGrow);
 }
 
 export const isForFingers = () => matches("(pointer: coarse)");

@@ -19,8 +19,10 @@ export class Lattice {
     this.margin = margin;
     this.hex = hex;
     this.turned = turned;
+    /** Two boards with the same shape are alike, but for which way round they are shown. */
+    this.shape = [columns, rows, margin, hex].join();
     /** Two lattices with the same key are alike. */
-    this.key = [columns, rows, margin, hex, turned].join();
+    this.key = [this.shape, turned].join();
     /** The distance from one row to the next, in cells' widths. */
     this.down = hex ? HEX_ROW : 1;
     /** The height of a cell, which for a hexagon reaches into the next row. */

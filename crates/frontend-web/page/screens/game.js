@@ -72,7 +72,7 @@ function gauges(board, pause, { look, words }) {
     ),
     el(
       "button.mood",
-      { type: "button", "aria-label": words.restart, "data-handle": board.moodHandle, "data-mood": board.mood },
+      { type: "button", "aria-label": board.moodLabel ?? words.restart, "data-handle": board.moodHandle, "data-mood": board.mood },
       moodIcon(board.mood, look),
     ),
     (board.clock !== "" || pause) && clock(board.clock, pause, words.clock),

@@ -1,5 +1,6 @@
 // The arrangements that are mostly a list of rows: forms, the help, and a game's review.
 
+import { wantsTurning } from "../board/fitting.js";
 import { el } from "../widgets/dom.js";
 import { headline, message, panel } from "../widgets/figures.js";
 import { qrCode } from "../widgets/qr-code.js";
@@ -62,7 +63,8 @@ export function exhibit(view, page, stage) {
     {},
     picture(view, stage),
     message(view),
-    el("div.content", {}, headline(view.headline), groups(page.rows, page, stage.words)),
+    headline(view.headline),
+    el("div.content", {}, groups(page.rows, page, stage.words)),
   );
 }
 
@@ -71,5 +73,7 @@ export function exhibit(view, page, stage) {
  * @param {Stage} stage
  */
 function picture({ exhibit }, stage) {
-  return exhibit && el("div.picture", { "--aspect": exhibit.columns / exhibit.rows }, stage.exhibit);
+  if (!exhibit) return null;
+  const aspect = exhibit.columns / exhibit.rows;
+  return el("div.picture", { "--aspect": wantsTurning(exhibit, stage.look) ? 1 / aspect : aspect }, stage.exhibit);
 }

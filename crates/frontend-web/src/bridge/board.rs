@@ -38,14 +38,14 @@ pub(super) struct Board<'a> {
     clock: &'a str,
     mood: Mood,
     mood_handle: HandleId,
+    /// What a click on the face does, unless it starts a new game.
+    mood_label: Option<&'a str>,
     /// The place to bring into sight whenever it changes.
     follow: Option<Place>,
     /// The places that a sentence points at.
     marked: Vec<Place>,
     /// What to bring into sight whenever the marked places change.
     hint_frame: Option<HintFrame>,
-    /// The marked places are to be read and not played, so they may be shown small.
-    explaining: bool,
     /// The pointer's path in cells, without the margin or a row's shift.
     trail: &'a [(f32, f32)],
     /// Where the ghost is, measured as the trail is.
@@ -76,10 +76,10 @@ impl<'a> Board<'a> {
             clock: &board.clock,
             mood: board.mood,
             mood_handle: writer.handles.id(board.mood_handle),
+            mood_label: board.mood_label.as_deref(),
             follow: board.follow.map(|cell| board.place_of(cell)),
             marked: board.marked().into_iter().map(|cell| board.place_of(cell)).collect(),
             hint_frame: HintFrame::of(board),
-            explaining: board.is_explaining,
             trail: &board.trail,
             ghost: board.ghost,
             motions: writer.sent_motions.take_new(board),

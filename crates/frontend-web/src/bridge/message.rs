@@ -56,6 +56,8 @@ pub(super) enum Message {
     CardColumns { columns: u8 },
     /// The player has zoomed until a cell is so many CSS pixels wide.
     CellSize { size: f32 },
+    /// The board's cells are so many CSS pixels wide when it fills its room.
+    FittedCellSize { size: f32 },
     /// The page wants this region of a huge board.
     Look { region: Region },
     /// The page wants a minimap in every frame from now on, or no longer does.

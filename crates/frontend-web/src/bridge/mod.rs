@@ -211,6 +211,7 @@ impl Bridge {
             Message::Focus { focused } => Some(Input::Focus(focused)),
             Message::CardColumns { columns } => Some(Input::CardColumns(columns.max(1).into())),
             Message::CellSize { size } => Some(Input::CellSize(size.round() as u16)),
+            Message::FittedCellSize { size } => Some(Input::FittedCellSize(size.round() as u16)),
         };
         Vec::from_iter(input)
     }

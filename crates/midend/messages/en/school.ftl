@@ -19,18 +19,18 @@ learn-cells-opened =
 
 learn-lessons = Lessons
 learn-lessons-done = { $done } of { $count } done.
-learn-lessons-explained = Each lesson is a few tiny boards. Only a move that can be proved sticks, and a wrong one does no harm.
+learn-lessons-explained = Each lesson is a few tiny boards. You can't lose: a wrong move is explained, and you try again.
 learn-lesson = Lesson { $number }: { $title }
 learn-lesson-of = Lesson { $number } of { $count }
 learn-done = done
-learn-skipped = A lesson counts as done only if you skip none of its parts.
-learn-last-lesson = That was the last lesson. Drills will make the patterns quick.
+learn-skipped = You skipped a part, so this lesson isn't ticked off yet.
+learn-last-lesson = That was the last lesson. Try the drills next, to spot the patterns faster.
 
 learn-drills = Drills and progress
-learn-drills-detail = Endless positions of each pattern.
-learn-drills-explained = In a drill, any move that can be proved is right. A lucky click is a miss, and so is a hint.
+learn-drills-detail = Practise each pattern as long as you like.
+learn-drills-explained = Find any move that you can be sure of. A lucky guess counts as a miss, and so does a hint.
 learn-drill = Drill: { $pattern }
-learn-no-drill = No position of that pattern was found. Try again.
+learn-no-drill = No board with that pattern turned up. Try again.
 learn-column-pattern = Pattern
 learn-column-tries = Drills
 learn-column-accuracy = Accuracy
@@ -42,10 +42,10 @@ learn-clutter =
         [1] busy
        *[2] crowded
     }
-learn-form-explained = Choose one. Figures need 5 drills, and use the latest 20.
+learn-form-explained = Choose a pattern. Scores show after 5 drills, and use the latest 20.
 
 learn-mistakes = Your mistakes
-learn-mistakes-explained = What a lost game missed comes back as a drill, at growing intervals, until you get it right four times running.
+learn-mistakes-explained = The move that you missed in a lost game comes back as a drill, until you get it right four times in a row.
 learn-mistakes-searching = Looking through your lost games...
 learn-mistakes-none = None yet. They come from lost games.
 learn-mistakes-due =
@@ -53,19 +53,19 @@ learn-mistakes-due =
         [one] 1 is due.
        *[other] { $count } are due.
     }
-learn-mistakes-later = The next is due at { $date }.
-learn-mistakes-all-mastered = All are mastered.
+learn-mistakes-later = The next one comes back at { $date }.
+learn-mistakes-all-mastered = You have mastered them all.
 learn-mistakes-mastered = Mistakes mastered: { $done } of { $count }.
 
 ## What to practise
 
 learn-advice = Practise next: { $pattern }. { $why }
-learn-why-first = Open, flag and chord, in two minutes.
-learn-why-lesson = It is your next lesson.
-learn-why-mistakes = Find the moves that your lost games missed.
-learn-why-weak = Of its latest { $counted } drills, { $accuracy } were right.
+learn-why-first = Learn the whole game in two minutes.
+learn-why-lesson = This is your next lesson.
+learn-why-mistakes = Find the moves that would have saved your lost games.
+learn-why-weak = You got { $accuracy } of the latest { $counted } right.
 learn-why-slow = It is your slowest pattern.
-learn-why-untried = You have hardly drilled it yet.
+learn-why-untried = You have hardly tried it yet.
 
 ## An exercise
 
@@ -83,21 +83,28 @@ learn-fact-latest = Latest { $counted }
 learn-fact-time = Usual time
 learn-fact-due = Due
 learn-task-drill = Open a cell that must be safe, or flag one that must be a { -heart }. Every flag here is right.
-learn-task-mistake = This is a game that you lost, one move before the end. Open a cell that must be safe, or flag one that must be a { -heart }.
+learn-task-mistake = This is a game that you lost, just before the last move. Open a cell that must be safe, or flag one that must be a { -heart }.
 learn-task-cut-out = This is part of a game that you lost. Open a cell that must be safe, or flag one that must be a { -heart }.
 learn-look-here = Look at the marked numbers.
+learn-task-was = Your task: { $task }
 learn-right = Right, in { $time } seconds.
-learn-right-at-last = Yes, that move is proved.
+learn-right-at-last = Yes, that one is certain.
 learn-it-was = Pattern: { $pattern }.
-learn-chord-them = Open them all with a chord. { $how }
+learn-chord-them = Open them all at once. { $how }
 
-how-to-open = Click it, or move with { $keys } and press { $key }.
-how-to-open-touch = { $gesture } a cell to open it.
-how-to-flag = Right-click a cell, or move to it and press { $key }.
+# What a screen reader calls the face above a board, where that starts no new game.
+mood-go-on = Go on
+mood-start-over = Back to the task
+mood-next-step = Go on
+mood-stop-or-go = Stop or start the replay
+
+how-to-open = Move there with { $keys } and press { $key }, or click it.
+how-to-open-touch = { $gesture } it.
+how-to-flag = Move there and press { $key }, or right-click.
 how-to-flag-touch = { $gesture } a cell to flag it.
-how-to-chord = Click the number, or move to it and press { $key }.
+how-to-chord = Move to the number and press { $key }, or click it.
 how-to-chord-touch = Tap the number.
-how-to-hint = Press { $key } for a hint.
+how-to-hint = Press { $key } if you are stuck.
 how-to-hint-touch = Tap Hint if you are stuck.
 how-to-leave-flag-mode = First press { $key } to leave flag mode.
 
@@ -106,15 +113,15 @@ slip-opened-mine = No, { $cell } is a { -heart }.
 slip-flagged-safe = No, { $cell } is safe.
 slip-may-be-mine = That is a guess: { $cell } could be a { -heart }.
 slip-may-be-safe = That is a guess: { $cell } could be safe.
-slip-example = The { -hearts } could lie as shown, and every number would be right.
-slip-riskier = The risk at { $cell } is { $risk }. Another has only { $lowest }.
-slip-too-few-flags = A chord needs all of a number's flags. This { $number } has { $flags ->
+slip-example = The { -hearts } could be where you see them now, and every number would still fit.
+slip-riskier = The risk at { $cell } is { $risk }. You can find one with only { $lowest }.
+slip-too-few-flags = That works only once a number has all its flags. This { $number } has { $flags ->
         [0] none
        *[other] only { $flags }
     }.
-slip-false-count = The game had more cells than these, so its count of { -hearts } did not prove that. Use the numbers.
+slip-false-count = The real board was bigger, so counting its { -hearts } wouldn't have told you that. Use the numbers.
 slip-removed-flag = That flag is right, so it stays.
-slip-did-not-chord = That cell is safe, but try a chord this time. { $how }
+slip-did-not-chord = That cell is safe, but try opening them all at once. { $how }
 
 ## By ear
 
@@ -133,7 +140,7 @@ talk-lesson-part = { $lesson }. Part { $number } of { $count }.
 talk-choose-lesson = To begin one, type lesson and its number.
 talk-choose-drill = To begin, type drill, or drill and a pattern's name.
 talk-no-such-drill = No drill is called "{ $name }". Type drills to hear them.
-talk-form = { $pattern }: { $count } drills. Of the latest { $counted }, { $accuracy } were right.
+talk-form = { $pattern }: { $count } drills. You got { $accuracy } of the latest { $counted } right.
 talk-form-time = Usual time: { $time } seconds.
 talk-form-withheld =
     { $pattern }: { $count ->
@@ -153,5 +160,5 @@ talk-how-to-hint = Type hint if you are stuck.
 talk-after-exercise = Type next to go on, or stop to leave.
 talk-after-pattern = Type next to go on, or drill { $pattern } to practise it.
 talk-after-first-lesson = Type levels to choose a game, or next for another lesson.
-talk-not-in-a-lesson = That is not for a lesson or a drill. Type stop to leave this one.
+talk-not-in-a-lesson = You can't do that in a lesson or a drill. Type stop to leave this one.
 talk-learn-left = Type learn for more to practise, or levels for a game.

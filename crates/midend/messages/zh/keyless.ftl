@@ -18,8 +18,8 @@ stage-to-next-keyless = 点“下一步”继续。
 stage-to-answer-keyless = 点“下一步”看答案。
 replay-keys-keyless = 点击时间线可前后跳转。
 
-how-to-open-keyless = 点击它。
+how-to-open-keyless = 点一下它就行。
 how-to-flag-keyless = 右键点击格子。
-how-to-chord-keyless = 点击这个数字。
+how-to-chord-keyless = 点一下这个数字就行。
 how-to-hint-keyless = 卡住了就点“提示”。
 how-to-leave-flag-mode-keyless = 请先点“插旗模式”把它关掉。

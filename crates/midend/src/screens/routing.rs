@@ -66,6 +66,10 @@ pub(super) fn route(input: Input, stack: &mut Stack, cx: &mut InputContext<'_>) 
             cx.set_card_columns(columns);
             return;
         }
+        Input::FittedCellSize(size) => {
+            cx.set_fitted_cell_size(size);
+            return;
+        }
         Input::CellSize(size) => {
             let size = size.clamp(*CELL_SIZES.start(), *CELL_SIZES.end());
             cx.context.change_settings(|settings| settings.look.cell_size = Some(size));

@@ -79,7 +79,8 @@ fn explanation(offer: &Offer, cx: ViewContext<'_>) -> String {
 }
 
 pub(super) fn step_setting(offer: &Offer, by: isize, cx: &mut InputContext<'_>) {
-    cx.context.change_settings(|settings| (offer.setting.value_mut)(settings).step(by));
+    let fitted = cx.fitted_cell_size();
+    cx.context.change_settings(|settings| offer.step(settings, by, fitted));
 }
 
 impl List for Settings {

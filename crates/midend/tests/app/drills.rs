@@ -3,7 +3,11 @@
 use std::time::Duration;
 
 use engine::{Cell, Tile};
-use lovesweeper_midend::{Input, Key, host::Host, view::Body};
+use lovesweeper_midend::{
+    Input, Key,
+    host::Host,
+    view::{Action, Body},
+};
 use player::{Player, SMALL};
 use solver::{Pattern, Solver};
 
@@ -80,7 +84,7 @@ fn a_lucky_click_a_hint_and_a_skip_are_misses() {
     player.sees("That is a guess");
     player.keys("r");
     answer_rightly(&mut player);
-    player.sees("Yes, that move is proved.");
+    player.sees("Yes, that one is certain.");
     player.still_sees("Right 0 of 1");
     player.keys("ne");
     answer_rightly(&mut player);
@@ -177,7 +181,7 @@ fn the_accuracy_says_that_it_is_of_the_latest_twenty_drills() {
     player.sees("use the latest 20");
 
     let answer = player.app.converse("drills", player.host.now()).unwrap();
-    assert!(answer.sentences[0].starts_with("1-1: 24 drills. Of the latest 20, 80% were right."));
+    assert!(answer.sentences[0].starts_with("1-1: 24 drills. You got 80% of the latest 20 right."));
 }
 
 #[test]
@@ -212,7 +216,7 @@ fn a_lost_game_comes_back_at_growing_intervals_until_it_is_mastered() {
         player.wait(2);
     }
     player.keys("z");
-    player.sees("All are mastered.");
+    player.sees("mastered them all");
 }
 
 #[test]
@@ -241,4 +245,33 @@ fn a_stored_mistake_that_cannot_be_drilled_is_never_due() {
     go_to_school(&mut player);
     player.sees("None yet.");
     player.sees("line 5 is damaged");
+}
+
+#[test]
+fn flag_mode_keeps_its_button_after_a_wrong_move() {
+    let mut player = drilling("1-2");
+    let (guess, _) = cell_whose_risk(&player, |risk| 0.0 < risk && risk < 1.0);
+    player.keys("m").click(guess.index()).sees("could be safe");
+    let view = player.app.view();
+    assert!(
+        view.buttons.iter().any(|button| button.handle == Action::FlagMode.into() && button.on)
+    );
+}
+
+#[test]
+fn a_drill_s_face_is_named_for_what_it_does_and_costs_nothing() {
+    let mut player = drilling("1-1");
+    assert_eq!(player.board().mood_label.as_deref(), Some("Back to the task"));
+    player.press(player.board().mood_handle).wait(1);
+    answer_rightly(&mut player);
+    player.sees("Right 1 of 1");
+}
+
+#[test]
+fn a_mistake_is_drilled_on_the_whole_board_of_its_game() {
+    let mut player = Player::at_menu();
+    lose_needlessly(&mut player);
+    player.keys("z\n");
+    assert_eq!(player.faces().len(), 16);
+    assert!(!player.board().marked().is_empty());
 }

@@ -30,7 +30,7 @@ fn follow_hint(player: &mut Player) {
     let (column, row) = board.place_of(cell);
     let is_mine = board.face(column, row).unwrap().1.mark == Some(Mark::Mine);
     player.keys(if is_mine { "f" } else { " " });
-    if player.text().contains("try a chord") {
+    if player.text().contains("try opening them all") {
         player.click(12);
     }
 }
@@ -70,7 +70,7 @@ fn the_first_lesson_opens_flags_and_chords_and_then_leads_to_a_game() {
     player.right_click(10);
     player.keys("\n");
     player.click(6);
-    player.sees("try a chord");
+    player.sees("try opening them all");
     assert_eq!(player.tile(6), Tile::Covered);
     player.click(12);
     player.sees("One move opened four cells");
@@ -79,8 +79,9 @@ fn the_first_lesson_opens_flags_and_chords_and_then_leads_to_a_game() {
         follow_hint(&mut player);
     }
     assert_eq!(player.controls(), ["Play", "Next lesson", "More"]);
-    player.keys("\n\n");
-    assert_eq!(player.state(), State::Ready);
+    player.keys("\n");
+    assert_eq!((player.state(), player.app.view().title), (State::Ready, "Easy".into()));
+    player.keys("<").sees("All levels");
 
     let mut player = player.restart();
     player.sees_no(INVITATION);
@@ -123,13 +124,37 @@ fn fingers_are_told_their_own_gestures() {
         player.app.set_abilities(abilities);
         player.sees("Tap Learn");
         player.keys("z");
-        player.sees(&format!("{opens} a cell to open"));
+        player.sees(&format!("safe to open. {opens} it."));
         player.send(touch(opens, 1));
         player.keys("n");
         player.sees(&format!("{flags} a cell"));
         player.send(touch(flags, 10));
         assert_eq!(player.tile(10), Tile::Flag);
     }
+}
+
+#[test]
+fn a_hint_leaves_the_task_in_sight_on_any_device() {
+    for touch in [false, true] {
+        let mut player = Player::at_menu();
+        player.app.set_abilities(Abilities { touch, ..Abilities::default() });
+        player.keys("ze").sees("Your task: A number counts");
+    }
+}
+
+#[test]
+fn a_mouse_is_told_to_click_and_a_keyboard_to_press() {
+    let mut player = Player::at_menu();
+    player.keys("z").sees("press Space");
+    player.click(9).sees("Click it.");
+    player.sees_no("press Space");
+}
+
+#[test]
+fn the_first_lesson_says_that_corners_touch_and_that_a_heart_loses() {
+    let mut player = Player::at_menu();
+    player.keys("z").sees("corners too");
+    player.click(1).sees("Open a heart, and you lose");
 }
 
 #[test]
@@ -169,7 +194,7 @@ fn every_lesson_is_played_through_by_ear_in_chinese() {
             let Some(advice) = ask(&mut app, "提示").hint else { break };
             let verb = if advice.kind == Mark::Mine { "插旗" } else { "翻开" };
             let answer = ask(&mut app, &format!("{verb} {}", advice.cell));
-            if answer.sentences[0].contains("试试双击") {
+            if answer.sentences[0].contains("试试一起翻开") {
                 ask(&mut app, "双击 3,3");
             }
         }
@@ -209,7 +234,7 @@ fn a_hint_for_the_chord_leads_to_a_chord() {
     player.keys("zn");
     player.wait(2);
     player.keys("neee");
-    player.sees("Open them all with a chord.");
+    player.sees("Open them all at once.");
     player.keys(" ");
     player.sees("One move opened four cells.");
 }
@@ -237,7 +262,7 @@ fn a_lesson_is_not_done_if_a_board_was_skipped() {
     while offers(&player, "Hint") {
         follow_hint(&mut player);
     }
-    player.sees("counts as done only if you skip none");
+    player.sees("isn't ticked off yet");
 
     // The skips of one lesson do not count against the next.
     for _ in 0..2 {

@@ -111,5 +111,6 @@ fn the_drill_of_a_loss_has_flags_on_the_mines_that_went_off_earlier() {
     assert_eq!(player.state(), State::Lost);
     player.keys("<z\n");
     assert_eq!(player.drawn_as(Tile::Flag), [3, 13]);
+    assert_eq!(player.board().counter, player.board().position.mines() as i64 - 2);
     player.right_click(10).sees("Right 1 of 1");
 }

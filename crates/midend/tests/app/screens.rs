@@ -196,6 +196,19 @@ fn the_cell_size_is_remembered_until_the_board_is_fitted_again() {
 }
 
 #[test]
+fn the_cell_size_steps_from_the_size_that_fit_gives() {
+    let mut player = Player::begun();
+    player.app.set_abilities(Abilities { zoom: true, ..Abilities::default() });
+    player.send(Input::FittedCellSize(44)).keys("s");
+    while !player.selected().starts_with("Cell size") {
+        player.key(Key::Down);
+    }
+    for (key, size) in [(Key::Right, Some(48)), (Key::Left, None), (Key::Left, Some(40))] {
+        assert_eq!(player.key(key).app.view().look.cell_size, size);
+    }
+}
+
+#[test]
 fn a_theme_speaks_only_of_what_it_draws() {
     for (theme, said, unsaid) in [("Hearts", "heart", "mine"), ("Classic", "mine", "heart")] {
         let mut player = Player::with_settings(&format!("(theme: {theme})"));

@@ -176,6 +176,6 @@ fn a_cut_out_that_an_older_release_stored_proves_nothing_by_its_own_count() {
     player.write("practice.txt", &file);
 
     assert!(says(&mut player, &["mistakes"]).contains("This is part of a game"));
-    assert!(says(&mut player, &["open 4,1"]).contains("did not prove that"));
+    assert!(says(&mut player, &["open 4,1"]).contains("wouldn't have told you that"));
     assert!(says(&mut player, &["flag 3,1"]).contains("Right"));
 }

@@ -39,8 +39,8 @@ pub struct Exercise {
     layout: Option<Layout>,
     goal: Goal,
     targets: Vec<Cell>,
-    /// The numbers that prove what a lost game missed, if this is its drill.
-    missed_clues: Vec<Cell>,
+    /// The numbers that the player is told to look at: a lesson's, or those that a lost game missed.
+    clues: Vec<Cell>,
     /// Whether the board is a part of a larger one, so that its count of mines is not the one that
     /// the player knew.
     is_cut_out: bool,
@@ -61,13 +61,14 @@ impl Exercise {
         layout: Option<Layout>,
         goal: Goal,
         targets: Vec<Cell>,
+        clues: Vec<Cell>,
     ) -> Self {
         Self {
             position,
             layout,
             goal,
             targets,
-            missed_clues: Vec::new(),
+            clues,
             is_cut_out: false,
             feedback: Feedback::default(),
             answer: None,
@@ -81,7 +82,7 @@ impl Exercise {
             return None;
         }
         solver().hint(&position, position.topology().middle()).ok()??.deduction()?;
-        Some(Self::new(position, None, Goal::Prove, Vec::new()))
+        Some(Self::new(position, None, Goal::Prove, Vec::new(), Vec::new()))
     }
 
     /// Makes a drill on a part of a lost game's board, as an older release stored it.
@@ -95,8 +96,8 @@ impl Exercise {
         if board.area() > MOST_CELLS || !board.contains(cell) {
             return None;
         }
-        let missed_clues = solver().prove(&position, cell)?.clues;
-        Some(Self { missed_clues, ..Self::new(position, None, Goal::Prove, vec![cell]) })
+        let clues = solver().prove(&position, cell)?.clues;
+        Some(Self::new(position, None, Goal::Prove, vec![cell], clues))
     }
 
     /// Whether the board is only a part of a lost game's, as an older release stored it.
@@ -104,8 +105,8 @@ impl Exercise {
         self.is_cut_out
     }
 
-    pub(super) fn missed_clues(&self) -> &[Cell] {
-        &self.missed_clues
+    pub(super) fn clues(&self) -> &[Cell] {
+        &self.clues
     }
 
     /// The board, with the moves that have stuck.
@@ -168,7 +169,7 @@ impl Exercise {
             _ => return,
         };
         let proof = match outcome {
-            Err(Slip::OpenedMine | Slip::FlaggedSafe) => solver().prove(&self.position, cell),
+            Err(Slip::OpenedMine | Slip::FlaggedSafe) => self.prove(cell),
             _ => None,
         };
         let explanation = proof.map(|proof| Explanation::of(&self.position, &proof));
@@ -207,15 +208,28 @@ impl Exercise {
     /// Returns the move that a hint would lead to. The simplest proof of a target comes before any
     /// other move.
     pub fn next_move(&self) -> Option<Hint> {
-        let mut solver = solver();
-        let position = &self.position;
         if self.goal != Goal::Clear {
-            let proofs = self.open_targets().filter_map(|cell| solver.prove(position, cell));
-            if let Some(proof) = proofs.min_by_key(|proof| (proof.uses_count, proof.clues.len())) {
+            let proofs = self.open_targets().filter_map(|cell| self.prove(cell));
+            let effort = |proof: &Deduction| {
+                let strays = proof.clues.iter().any(|clue| !self.clues.contains(clue));
+                (strays, proof.uses_count, proof.clues.len())
+            };
+            if let Some(proof) = proofs.min_by_key(effort) {
                 return Some(Hint::Certain(proof));
             }
         }
-        solver.hint(position, position.topology().middle()).ok()?
+        solver().hint(&self.position, self.position.topology().middle()).ok()?
+    }
+
+    /// Proves what `cell` is, from the marked numbers if they are enough. The task speaks of those,
+    /// so a proof from others would teach something else.
+    fn prove(&self, cell: Cell) -> Option<Deduction> {
+        let mut solver = solver();
+        let simplest = solver.prove(&self.position, cell)?;
+        if simplest.clues.iter().all(|clue| self.clues.contains(clue)) || self.clues.is_empty() {
+            return Some(simplest);
+        }
+        solver.prove_from(&self.position, cell, &self.clues).or(Some(simplest))
     }
 
     /// Judges the player's claim that a covered cell is safe (if `opens` is set) or is a mine.

@@ -56,11 +56,6 @@ impl Scene {
         Pattern::named(&self.pattern)
     }
 
-    /// Returns the numbers that the scene's task speaks of.
-    pub fn clues(&self) -> Vec<Cell> {
-        self.cells_drawn_as("!")
-    }
-
     pub(super) fn exercise(&self) -> Exercise {
         let layout = self.layout().expect("a test plays every scene");
         let mut position = Position::covered(layout.topology().clone(), layout.mine_count());
@@ -71,7 +66,7 @@ impl Scene {
             position.set(cell, Tile::Flag);
         }
         let targets = self.cells_drawn_as(if self.goal == Goal::Clear { "S#" } else { "SM" });
-        Exercise::new(position, Some(layout), self.goal, targets)
+        Exercise::new(position, Some(layout), self.goal, targets, self.cells_drawn_as("!"))
     }
 
     fn layout(&self) -> Result<Layout, RulesError> {
@@ -93,7 +88,8 @@ impl Scene {
 
 #[cfg(test)]
 mod tests {
-    use solver::Solver;
+    use engine::Move;
+    use solver::{Claim, Solver};
 
     use super::*;
 
@@ -141,6 +137,27 @@ mod tests {
             }
         }
         assert!(faults.is_empty(), "{faults:#?}");
+    }
+
+    #[test]
+    fn every_hint_reasons_from_the_numbers_that_its_scene_has_marked() {
+        for lesson in lessons() {
+            for (number, scene) in (1..).zip(&lesson.scenes) {
+                let mut exercise = scene.exercise();
+                while exercise.targets_left() > 0 && !exercise.clues().is_empty() {
+                    let hint = exercise.next_move().unwrap();
+                    let clues = &hint.deduction().unwrap().clues;
+                    let are_marked = clues.iter().all(|clue| exercise.clues().contains(clue));
+                    assert!(are_marked, "{} {number}: {hint:?}", lesson.name);
+                    exercise.play(match hint.claim() {
+                        _ if scene.goal == Goal::Chord => Move::Chord(clues[0]),
+                        Some(Claim::Mine) => Move::Flag(hint.cell()),
+                        _ => Move::Open(hint.cell()),
+                    });
+                    assert_eq!(exercise.feedback().slip, None);
+                }
+            }
+        }
     }
 
     #[test]

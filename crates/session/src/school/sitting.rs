@@ -144,7 +144,7 @@ impl Sitting {
 
     /// The numbers that the player is told to look at. A pattern's drill has none.
     pub fn clues(&self) -> Vec<Cell> {
-        self.scene().map_or_else(|| self.exercise.missed_clues().to_vec(), Scene::clues)
+        self.exercise.clues().to_vec()
     }
 
     /// Returns the lesson's place in the list, if this exercise is its last board.

@@ -21,6 +21,8 @@ pub struct Viewport {
     /// The window's position from top to bottom.
     pub down: Scroll,
     followed: Option<Area>,
+    /// The id of the [`HintFrame`](crate::HintFrame) that was last brought into sight.
+    framed: Option<u32>,
 }
 
 impl Viewport {
@@ -31,6 +33,7 @@ impl Viewport {
         self.down.resize(height, window.height);
         if *self != before {
             self.followed = None;
+            self.framed = None;
         }
     }
 
@@ -62,6 +65,18 @@ impl Viewport {
         self.followed = part;
     }
 
+    /// Brings the `part` that a [`HintFrame`](crate::HintFrame) has chosen into sight, with a margin
+    /// round it. This happens once for each of its ids, and again if the window changes.
+    pub fn frame(&mut self, frame: Option<(u32, Area)>, (across, down): (i32, i32)) {
+        if let Some((id, part)) = frame
+            && self.framed != Some(id)
+            && !(self.across.shows(part.x..part.right()) && self.down.shows(part.y..part.bottom()))
+        {
+            self.reveal(part.inset(-across, -down));
+        }
+        self.framed = frame.map(|(id, _)| id);
+    }
+
     /// Moves as little as will bring `part` of the content into sight.
     pub fn reveal(&mut self, part: Area) {
         self.across.reveal(part.x..part.right());
@@ -87,6 +102,10 @@ impl Scroll {
     /// How much of the content lies before the window.
     fn offset(self) -> i32 {
         self.offset
+    }
+
+    fn shows(self, part: Range<i32>) -> bool {
+        self.offset <= part.start && part.end <= self.offset + self.room
     }
 
     fn move_by(&mut self, distance: i32) {

@@ -204,7 +204,7 @@ mod tests {
     #[test]
     fn each_setting_that_has_steps_is_saved_and_read_back() {
         for offer in SECTIONS.iter().flat_map(|section| section.offers) {
-            let (outcome, after) = change(TEMPLATE, |new| (offer.setting.value_mut)(new).step(1));
+            let (outcome, after) = change(TEMPLATE, |new| offer.step(new, 1, 30));
             assert_eq!(outcome, Ok(()));
             assert_eq!(after == TEMPLATE, *offer == KEYS, "{}", offer.setting.field);
         }

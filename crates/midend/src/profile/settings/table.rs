@@ -39,6 +39,18 @@ pub(crate) struct Offer {
     pub(crate) shown: Shown,
 }
 
+impl Offer {
+    /// Moves the setting to its next value or its previous one. `fitted` is the cell size that Fit
+    /// gives, from which that setting steps.
+    pub(crate) fn step(&self, settings: &mut Settings, by: isize, fitted: u16) {
+        if *self == CELL_SIZE {
+            settings.look.step_cell_size(by, fitted);
+        } else {
+            (self.setting.value_mut)(settings).step(by);
+        }
+    }
+}
+
 /// The settings under one heading of the screen.
 pub(crate) struct Section {
     /// The key of the heading's message.

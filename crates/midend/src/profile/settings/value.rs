@@ -98,6 +98,7 @@ impl Value for String {
 }
 
 /// The size of a cell. The file writes 0 for `None`, with which the board fills its room.
+/// Its steps depend on that room, so [`view::Look::step_cell_size`] takes them.
 impl Value for Option<u16> {
     fn read(&mut self, given: Given<'_>) -> Result<(), Error> {
         *self = match u16::try_from(given.number()?) {
@@ -115,17 +116,6 @@ impl Value for Option<u16> {
     fn control(&self, words: &Words) -> Option<Control> {
         let text = self.map_or_else(|| say!(words, "choice-fit"), |size| size.to_string());
         Some(Control::Stepper { text })
-    }
-
-    /// Moves to the nearest step in that direction, since zooming may leave the size between two.
-    /// `None` lies past both ends.
-    fn step(&mut self, by: isize) {
-        const STEPS: [u16; 9] = [16, 20, 24, 28, 32, 40, 48, 64, 80];
-        *self = if by > 0 {
-            STEPS.into_iter().find(|&next| self.is_none_or(|size| next > size))
-        } else {
-            STEPS.into_iter().rfind(|&next| self.is_none_or(|size| next < size))
-        };
     }
 }
 

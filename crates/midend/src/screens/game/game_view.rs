@@ -117,12 +117,7 @@ fn board<'a>(screen: &GameScreen, play: &'a Play, cx: ViewContext<'a>) -> BoardV
         board.mood = Mood::Tense;
     }
     if let Some((_, walkthrough)) = play.hint() {
-        let cursor = board.follow;
         paint_stage(walkthrough, &mut board);
-        // From the answer on, the player moves the cursor, and the board must go with it.
-        if walkthrough.is_at_answer() {
-            board.follow = cursor;
-        }
     } else if let Some((debrief, finding)) = play.lost_life() {
         paint_finding(debrief, finding, &mut board);
     } else if let Some(debrief) = play.debrief()

@@ -141,6 +141,7 @@ impl Arrival {
             Input::Hover(_)
                 | Input::PointerAt(..)
                 | Input::CardColumns(_)
+                | Input::FittedCellSize(_)
                 | Input::WindowSize(..)
                 | Input::WindowMaximised(_)
                 | Input::Copied(_)

@@ -11,6 +11,7 @@ use view::{Action, CueKind, Key, Tone, View};
 
 use super::{Learn, Opener, controls::Controls, practice_view};
 use crate::screens::{
+    deal_over,
     more::More,
     shell::{
         Activity, InputContext, Next, Offer, Offers, Phase, Pointer, Screen, ScreenEvent,
@@ -105,7 +106,9 @@ impl PracticeScreen {
         let cell = self.controls.cursor.cell;
         match action {
             Action::New | Action::Deal => return self.go_on(cx),
-            Action::PlayOn if self.way_on() == action => return Next::ToMenu,
+            Action::PlayOn if self.way_on() == action => {
+                return deal_over::play_listed(cx.context.level_to_play(), cx);
+            }
             Action::More => return More::open(self.offers(cx.viewing()), cx.viewing()),
             Action::Learn => return Learn::open(cx),
             Action::Retry => match self.sitting.pattern_to_drill() {

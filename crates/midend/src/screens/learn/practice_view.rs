@@ -39,12 +39,16 @@ fn board<'a>(screen: &'a PracticeScreen, cx: ViewContext<'a>) -> BoardView<'a> {
     let feedback = sitting.exercise().feedback();
     let mut board = BoardView::still(feedback.example().unwrap_or(exercise.position()));
     board.counter = exercise.mines_left();
-    // The face deals in a game. Here that would give up a drill.
-    board.mood_handle = if exercise.is_solved() { Action::Deal } else { Action::Hint }.into();
-    board.clock = match sitting.scene() {
-        Some(_) => "-".into(),
-        None => say!(cx.words(), "seconds", time = sitting.time_ms() / 1000),
+    // The face deals in a game. Here that would give up a drill, so it only starts the board over.
+    let (action, label) = match exercise.is_solved() {
+        true => (Action::Deal, "mood-go-on"),
+        false => (Action::Retry, "mood-start-over"),
     };
+    board.mood_handle = action.into();
+    board.mood_label = Some(say!(cx.words(), label));
+    if sitting.scene().is_none() {
+        board.clock = say!(cx.words(), "seconds", time = sitting.time_ms() / 1000);
+    }
     if screen.is_covered(cx) {
         board.cover = Some(say!(cx.words(), "paused"));
         return board;
@@ -66,6 +70,7 @@ fn board<'a>(screen: &'a PracticeScreen, cx: ViewContext<'a>) -> BoardView<'a> {
     // The sentences speak of the framed cell.
     if let Some((cell, _)) = feedback.slip {
         board.cursor = Some(cell);
+        board.subject = Some(cell);
     }
     board
 }
@@ -116,6 +121,9 @@ fn message(screen: &PracticeScreen, cx: ViewContext<'_>) -> Vec<Line> {
     let tone = if feedback.slip.is_some() { Tone::Bad } else { Tone::Plain };
     let mut lines = vec![tone.line(words.passage(sentences))];
     match &feedback.proof {
+        Some(_) if cx.abilities().touch && sitting.scene().is_some() => {
+            lines.extend(reminder(sitting, cx))
+        }
         Some(proof) => lines.extend(cx.way_on(proof)),
         None if feedback.example().is_none() => {
             lines.push(Tone::Dim.line(words.task(sitting, &how)))
@@ -125,18 +133,26 @@ fn message(screen: &PracticeScreen, cx: ViewContext<'_>) -> Vec<Line> {
     lines
 }
 
+/// Repeats a lesson's task while a proof has its place, since the proof is only a step towards it. A
+/// phone has no side for the panel, so there the reminder follows the proof.
+fn reminder(sitting: &Sitting, cx: ViewContext<'_>) -> Option<Line> {
+    sitting.scene().and(sitting.exercise().feedback().proof.as_ref())?;
+    let task = cx.words().task(sitting, &HowTo::default());
+    Some(Tone::Dim.line(say!(cx.words(), "learn-task-was", task = task.trim_end())))
+}
+
 fn how_to(screen: &PracticeScreen, cx: ViewContext<'_>) -> HowTo {
     let words = cx.words();
     let flag_mode = screen.controls.flag_mode;
     let tap_opens = cx.settings().touch.tap_flags == flag_mode;
-    let sentence = |label, action, by_tap: bool| {
+    let sentence = |label: &str, action, by_tap: bool| {
         let gesture = say!(words, if by_tap { "touch-tap" } else { "touch-hold" });
         let key = cx.key_of(action);
         let keys = cx.movement_keys();
         say!(words, &cx.for_device(label), key = key, keys = keys, gesture = gesture)
     };
     let open = if flag_mode && !cx.abilities().touch {
-        say!(words, "how-to-leave-flag-mode", key = cx.key_of(Action::FlagMode))
+        sentence("how-to-leave-flag-mode", Action::FlagMode, true)
     } else {
         sentence("how-to-open", Action::Open, tap_opens)
     };
@@ -168,6 +184,7 @@ fn panel(sitting: &Sitting, cx: ViewContext<'_>) -> Vec<Item> {
             if exercise.goal() != Goal::Guess {
                 panel.push(cx.fact("learn-fact-left", exercise.targets_left()));
             }
+            panel.extend(reminder(sitting, cx).filter(|_| !cx.abilities().touch).map(Item::Note));
             panel
         }
         Course::Drill(pattern) => {
@@ -208,11 +225,11 @@ fn buttons(screen: &PracticeScreen, cx: ViewContext<'_>) -> Vec<Button> {
             buttons[0].key = cx.words().key_name(Key::Enter);
         }
     } else {
-        buttons.push(go_on("button-skip"));
         buttons.push(match feedback.slip {
             Some(_) => cx.button(Action::Retry, "button-try-again"),
-            None => cx.switch(Action::FlagMode, screen.controls.flag_mode),
+            None => go_on("button-skip"),
         });
+        buttons.push(cx.switch(Action::FlagMode, screen.controls.flag_mode));
         buttons.push(if feedback.has_more_steps() {
             cx.button(Action::Hint, "button-next-stage").of_kind(ButtonKind::Primary)
         } else {

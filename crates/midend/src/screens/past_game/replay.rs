@@ -66,6 +66,7 @@ pub(super) fn stage_view<'a>(
 ) -> View<'a> {
     let mut board = cx.board(player.game(), player.position(), player.time_ms());
     board.mood_handle = Action::Hint.into();
+    board.mood_label = Some(say!(cx.words(), "mood-next-step"));
     paint_stage(walkthrough, &mut board);
     let mut view = cx.view(cx.context.game_title(player.log()), Body::Board(Box::new(board)));
     view.subtitle = say!(cx.words(), "button-why");
@@ -117,7 +118,6 @@ pub(super) fn moment<'a>(player: &'a ReplayPlayer, cx: ViewContext<'a>) -> Board
     let mut board = cx.board(player.game(), player.position(), player.time_ms());
     if let Some((debrief, finding)) = player.debrief().zip(player.finding()) {
         paint_finding(debrief, finding, &mut board);
-        board.follow = Some(finding.cell);
         board.cursor = Some(finding.cell);
     }
     board
@@ -127,6 +127,7 @@ fn board<'a>(player: &'a ReplayPlayer, cx: ViewContext<'a>) -> BoardView<'a> {
     let game = player.game();
     let mut board = moment(player, cx);
     board.mood_handle = Action::Pause.into();
+    board.mood_label = Some(say!(cx.words(), "mood-stop-or-go"));
 
     let along = |time_ms: u64| time_ms as f32 / player.length_ms().max(1) as f32;
     let mistakes =

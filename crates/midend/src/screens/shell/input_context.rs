@@ -39,6 +39,14 @@ impl<'a> InputContext<'a> {
         self.shell.card_columns = columns;
     }
 
+    pub(in crate::screens) fn fitted_cell_size(&self) -> u16 {
+        self.shell.fitted_cell_size
+    }
+
+    pub(in crate::screens) fn set_fitted_cell_size(&mut self, size: u16) {
+        self.shell.fitted_cell_size = size;
+    }
+
     /// Notes that the view has changed, though no input came.
     pub(crate) fn redraw(&mut self) {
         self.shell.has_changed = true;

@@ -31,6 +31,9 @@ pub(super) use view_context::{ViewContext, facts, paragraphs};
 use copying::Copying;
 use view::{Abilities, Handle, Line, Request, Target};
 
+/// Until a board has been drawn, Fit is taken to give cells of this size.
+const USUAL_CELL_SIZE: u16 = 36;
+
 /// The state that outlasts any one screen.
 pub(super) struct Shell {
     pub(super) input: InputState,
@@ -39,6 +42,8 @@ pub(super) struct Shell {
     abilities: Abilities,
     /// How many cards the frontend draws on a line.
     card_columns: usize,
+    /// The size of cell at which the last board filled its room.
+    fitted_cell_size: u16,
     requests: Vec<Request>,
     /// What the frontend has been asked to copy.
     copying: Copying,
@@ -76,6 +81,7 @@ impl Shell {
             notice: None,
             abilities: Abilities::default(),
             card_columns: 1,
+            fitted_cell_size: USUAL_CELL_SIZE,
             requests: Vec::new(),
             copying: Copying::Position,
             drafts: Vec::new(),

@@ -126,13 +126,28 @@ fn check_sentence(text: &str, position: &Position, deduction: &Deduction) {
     }
 }
 
+/// Checks that no two groups on the board share a tint, and that no group takes an earlier one's
+/// while there are tints to spare. `tinted` gathers each letter with its tint.
+fn check_tints(board: &BoardView<'_>, tinted: &mut Vec<(char, usize)>) {
+    for &(_, (letter, tint)) in &board.letters {
+        let clashes = |&(other, its_tint): &(char, usize)| other != letter && its_tint == tint;
+        assert!(!board.letters.iter().any(|(_, shown)| clashes(shown)), "{:?}", board.letters);
+        if !tinted.contains(&(letter, tint)) {
+            assert!(tinted.len() >= view::GROUP_TINTS || !tinted.iter().any(clashes), "{tinted:?}");
+            tinted.push((letter, tint));
+        }
+    }
+}
+
 /// Checks that each letter that a stage speaks of is on the board, in both languages.
 fn check_stages(explanation: &Explanation, position: &Position, languages: &[Words]) {
     let mut walkthrough = Walkthrough::new(explanation.clone());
+    let mut tinted = Vec::new();
     loop {
         let mut board = BoardView::still(position);
         paint_stage(&walkthrough, &mut board);
         assert!(board.letters.iter().all(|&(cell, _)| position.tile(cell).is_closed()));
+        check_tints(&board, &mut tinted);
         for words in languages {
             let text = words.stage(&walkthrough);
             let alone = text.split(|next: char| !next.is_ascii_alphanumeric());

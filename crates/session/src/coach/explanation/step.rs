@@ -7,7 +7,6 @@ use super::Source;
 /// The letters that name groups. No frontend draws these for anything else, and none looks like a
 /// digit.
 const LETTERS: &[u8] = b"ABCDEGJKLMNPRSTUVWYZ";
-const TINTS: usize = 4;
 
 /// One step of an explanation.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,8 +78,8 @@ pub enum Outcome {
 pub struct Group {
     /// The letter that is drawn on the cells.
     pub letter: char,
-    /// Which of the palette's tints the cells are drawn in.
-    pub tint: usize,
+    /// Whether a trial takes the cells to be safe. Any other group may hide a mine.
+    pub would_be_safe: bool,
     /// The cells.
     pub cells: Vec<Cell>,
 }
@@ -184,12 +183,11 @@ impl Letters {
     pub(super) fn name(&mut self, cells: Vec<Cell>) -> Group {
         let place = self.used;
         self.used += 1;
-        Group { letter: Group::nth_letter(place), tint: place % TINTS, cells }
+        Group { letter: Group::nth_letter(place), would_be_safe: false, cells }
     }
 
-    /// Names a group in a trial, where all the supposed mines have one tint and all the supposed
-    /// safe cells another.
+    /// Names a group in a trial, whose cells would all be mines or all be safe.
     pub(super) fn name_as(&mut self, cells: Vec<Cell>, is_mine: bool) -> Group {
-        Group { tint: if is_mine { TINTS - 1 } else { 0 }, ..self.name(cells) }
+        Group { would_be_safe: !is_mine, ..self.name(cells) }
     }
 }

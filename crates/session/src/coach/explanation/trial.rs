@@ -197,7 +197,7 @@ impl Writer<'_> {
                 let first = self.steps.len();
                 self.write(inner);
                 let letter = self.steps[first].new_groups()[0].letter;
-                let group = Group { letter, ..Letters::default().name_as(cells, is_mine) };
+                let group = Group { letter, would_be_safe: !is_mine, cells };
                 (group.clone(), Step::Otherwise { group, is_mine })
             }
         };

@@ -93,6 +93,17 @@ impl Walkthrough {
         groups.into_iter().cloned().collect()
     }
 
+    /// The groups of each stage that has been shown, ending with those of this one.
+    pub fn groups_so_far(&self) -> Vec<Vec<Group>> {
+        let steps_before = match self.stage {
+            WalkthroughStage::Look => 0,
+            WalkthroughStage::Step(at) => at,
+            WalkthroughStage::Answer => self.explanation.steps.len(),
+        };
+        let earlier = (0..steps_before).map(|at| self.groups_at(at).into_iter().cloned().collect());
+        earlier.chain([self.groups()]).collect()
+    }
+
     /// Returns the groups that a step speaks of, and those that a later stage will come back to.
     /// One of the latter is hidden if it overlaps another, since a part of it would pass for the
     /// whole.

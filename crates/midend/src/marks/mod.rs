@@ -1,5 +1,7 @@
 //! What a hint or a review draws on the board: its marks, its letters and its crossed-out flags.
 
+mod tints;
+
 use engine::Cell;
 use session::coach::{
     Debrief, Explanation, Walkthrough,
@@ -10,16 +12,12 @@ use view::{BoardView, Mark};
 
 type Marks = Vec<(Cell, Mark)>;
 
-/// Draws the marks and letters of the stage that is on show, and scrolls to them.
+/// Draws the marks and letters of the stage that is on show.
 pub(crate) fn paint_stage(walkthrough: &Walkthrough, board: &mut BoardView<'_>) {
     let marks = stage_marks(walkthrough);
-    let mut letters = Vec::new();
-    for group in walkthrough.groups() {
-        letters.extend(group.cells.iter().map(|&cell| (cell, (group.letter, group.tint))));
-    }
+    let mut letters = tints::letters(walkthrough);
     let first_marked = marks.first().map(|&(cell, _)| cell);
-    let first_lettered = letters.first().map(|&(cell, _)| cell);
-    board.follow = first_marked.or(first_lettered).or(board.follow);
+    board.subject = first_marked.or(letters.first().map(|&(cell, _)| cell));
 
     board.mark(marks);
     if walkthrough.is_at_answer() && walkthrough.explanation().is_wrong_flag() {
@@ -47,9 +45,10 @@ pub(crate) fn paint_finding(debrief: &Debrief, finding: &Finding, board: &mut Bo
     marks.push((finding.cell, Mark::Guess));
     board.mark(marks);
     board.cross_out(finding.wrong_flags());
+    board.subject = Some(finding.cell);
 }
 
-/// Returns the marks of the stage that is on show. The board scrolls to the first.
+/// Returns the marks of the stage that is on show. The first is its subject.
 fn stage_marks(walkthrough: &Walkthrough) -> Marks {
     let explanation = walkthrough.explanation();
     match (walkthrough.stage(), explanation.steps.last()) {

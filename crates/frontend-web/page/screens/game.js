@@ -11,8 +11,6 @@ import { icon, mineIcon, moodIcon } from "../widgets/icons.js";
 /** @import { Stage } from "./screen.js" */
 
 const SLOTS = 4;
-/** A board with a side of more cells runs off an upright phone. */
-const LONG = 22;
 
 /**
  * @param {View} view
@@ -20,8 +18,6 @@ const LONG = 22;
  * @param {Stage} stage
  */
 export function game(view, board, stage) {
-  const isReportBrief = !view.headline && !view.chart && view.panel.length <= 3;
-  const isLong = Math.max(board.columns, board.rows) > LONG;
   const isHinting = board.marked.length > 0 && !board.timeline;
   return [
     titleBar(view, stage.look),
@@ -35,9 +31,14 @@ export function game(view, board, stage) {
     ),
     el(
       "div.report",
-      { "data-brief": isLong && isReportBrief, "data-hinting": isHinting },
+      {
+        "data-result": !!view.headline,
+        "data-hinting": isHinting && !view.headline,
+        "--wide": board.columns / board.rows,
+        "--long": Math.max(board.columns / board.rows, board.rows / board.columns),
+      },
+      el("div.standing", {}, headline(view.headline), panel(view.panel), chart(view.chart)),
       message(view),
-      el("div.standing", { "data-result": !!view.headline }, headline(view.headline), panel(view.panel), chart(view.chart)),
     ),
     el("div.controls", {}, slots(view)),
   ];

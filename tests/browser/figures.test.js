@@ -26,7 +26,7 @@ browserTest("a small phone says that a hinted win is unranked, and keeps the sor
   await shows(page, 1, 2, "1");
   await press("Hint");
   await screen.tap(await middleOf(page, 1, 1));
-  await page.locator(".headline").getByText("Assisted: unranked").waitFor();
+  await page.locator(".headline").getByText("With help: won't count").waitFor();
 
   for (const name of ["More", "Records", "History"]) await press(name);
   const row = page.locator("tbody tr");

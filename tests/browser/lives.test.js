@@ -20,12 +20,12 @@ browserTest("lives are counted, and a lost puzzle hides its hearts until Show al
 
   assert.equal(await lives.innerText(), "2");
   await open(3);
-  await says("One life is left. You opened a heart.");
+  await says("One life left. You opened a heart.");
   assert.equal(await lives.innerText(), "1");
   await shows(page, 3, 1, "A heart that was opened");
 
   await open(5);
-  await says("Both lives were lost.");
+  await says("You used up both lives.");
   assert.deepEqual(await hiddenHearts(), []);
   const screen = page.viewportSize();
   for (const name of ["Undo", "Why?"]) {

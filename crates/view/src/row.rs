@@ -45,6 +45,8 @@ pub enum RowKind {
     },
     /// The link that is the page's one obvious thing to do, and should look like it.
     Primary,
+    /// The other answer to a question, which looks like a plainer button than the primary one.
+    Secondary,
     /// Something to turn on or off.
     Switch {
         /// Whether the switch is on.
@@ -136,6 +138,11 @@ impl Row {
     /// Returns whether the row is the page's one obvious thing to do, as a link or as a card.
     pub fn is_primary(&self) -> bool {
         matches!(self.kind, RowKind::Primary | RowKind::Card(Card { is_primary: true, .. }))
+    }
+
+    /// Returns whether the row is drawn as a button.
+    pub fn is_button(&self) -> bool {
+        self.is_primary() || self.kind == RowKind::Secondary
     }
 
     /// Returns what may be typed into the row. While such a row has the focus, its value ends in

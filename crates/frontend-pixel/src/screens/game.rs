@@ -132,8 +132,13 @@ impl Game<'_> {
         );
 
         self.controls(canvas, &mut lower, SLOTS, Form::Stacked);
-        self.strip_of_figures(canvas, &mut lower, is_tight);
-        self.message(canvas, Area { y: below, height: lower.bottom() - below, ..lower });
+        let most = match is_tight {
+            true => canvas.px(LEAST_RESULT_HEIGHT),
+            false => (lower.height * 2 / 3).max(canvas.px(92)),
+        };
+        let mut rest = Area { y: below, height: lower.bottom() - below, ..lower };
+        self.strip_of_figures(canvas, &mut rest, most, is_tight);
+        self.message(canvas, rest);
     }
 
     fn framing(&self) -> Framing {
@@ -206,26 +211,22 @@ impl Game<'_> {
         }
     }
 
-    /// Draws the headline beside the panel and the chart, and takes their room off the bottom of
-    /// `area`.
-    fn strip_of_figures(&self, canvas: &mut Canvas, area: &mut Area, is_tight: bool) {
+    /// Draws the headline beside the panel and the chart, at `most` so high, and takes their room
+    /// off `area`. A headline comes before the message, and a panel with no headline after it.
+    fn strip_of_figures(&self, canvas: &mut Canvas, area: &mut Area, most: i32, is_tight: bool) {
         let view = self.view;
         let gap = canvas.px(SLOT_GAP);
         let padding = canvas.px(GAP);
-        let most = match is_tight {
-            true => canvas.px(LEAST_RESULT_HEIGHT),
-            false => (area.height * 2 / 3).max(canvas.px(92)),
-        };
+        area.cut_top(if view.headline.is_some() { canvas.px(4) } else { 0 });
         let mut card = match &view.headline {
             Some(headline) if view.panel.is_empty() && view.chart.is_none() => {
                 let size = if is_tight { 30 } else { 44 };
                 let height = headline::wrapped_height(canvas, headline, area.width, size).min(most);
-                headline::card(canvas, headline, area.cut_bottom(height), size);
-                area.cut_bottom(canvas.px(4));
+                headline::card(canvas, headline, area.cut_top(height), size);
                 return;
             }
             Some(headline) => {
-                let both = area.cut_bottom(most);
+                let both = area.cut_top(most);
                 headline::card(
                     canvas,
                     headline,
@@ -266,6 +267,5 @@ impl Game<'_> {
             }
             None => strip.draw(canvas, card.centred(card.width, strip.height)),
         }
-        area.cut_bottom(canvas.px(4));
     }
 }

@@ -11,7 +11,7 @@ use crate::paint::{BODY, Canvas, Font, SMALL};
 pub(crate) const HEIGHT: i32 = 42;
 /// The height of a row that is only to be read.
 const TEXT_HEIGHT: i32 = 34;
-const PRIMARY_HEIGHT: i32 = 48;
+const BUTTON_HEIGHT: i32 = 48;
 const HEADING_HEIGHT: i32 = 26;
 const DETAIL_HEIGHT: i32 = 18;
 const BAR_HEIGHT: i32 = 12;
@@ -35,7 +35,7 @@ fn indent(canvas: &Canvas, row: &Row, surface: Surface) -> i32 {
 
 pub(crate) fn height(canvas: &Canvas, row: &Row, width: i32, surface: Surface) -> i32 {
     let units = match row.kind {
-        _ if row.is_primary() => return canvas.px(PRIMARY_HEIGHT),
+        _ if row.is_button() => return canvas.px(BUTTON_HEIGHT),
         RowKind::Heading => return canvas.px(HEADING_HEIGHT),
         RowKind::Text { .. } => TEXT_HEIGHT,
         _ => HEIGHT,
@@ -80,8 +80,8 @@ pub(crate) fn draw(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool, 
         return heading(canvas, &row.label, area);
     }
     canvas.control(area, row.handle);
-    if row.is_primary() {
-        return primary(canvas, row, area, has_focus);
+    if row.is_button() {
+        return as_button(canvas, row, area, has_focus);
     }
     let paper = highlight(canvas, row, area.inset(canvas.px(3), canvas.px(3)), has_focus);
 
@@ -140,10 +140,17 @@ pub(crate) fn highlight(canvas: &mut Canvas, row: &Row, area: Area, has_focus: b
     paper
 }
 
-fn primary(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool) {
-    let paper = button::filled(&canvas.palette, row.hovered);
-    let ink = canvas.palette.background;
+fn as_button(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool) {
+    let palette = canvas.palette;
+    let (paper, ink) = if row.is_primary() {
+        (button::filled(&palette, row.hovered), palette.background)
+    } else {
+        (if row.hovered { palette.surface } else { palette.card }, palette.accent)
+    };
     canvas.slab(area, paper);
+    if !row.is_primary() {
+        canvas.ring(area, 1, ink);
+    }
     if has_focus {
         canvas.ring(area.inset(canvas.px(3), canvas.px(3)), 2, paper.mix(ink, 0.75));
     }
@@ -182,6 +189,7 @@ fn draw_end(
         | RowKind::Text { .. }
         | RowKind::Link { .. }
         | RowKind::Primary
+        | RowKind::Secondary
         | RowKind::Card(_)
         | RowKind::Cells { .. } => {}
     }

@@ -21,7 +21,7 @@ pub(crate) struct Rows<'a> {
 }
 
 fn stands_alone(row: &Row) -> bool {
-    row.is_primary() || row.is_heading()
+    row.is_button() || row.is_heading()
 }
 
 /// Rows that are only read share no card with those that do something.

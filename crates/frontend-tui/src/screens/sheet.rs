@@ -58,9 +58,9 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View<'_>, page: &Page, scroller: 
 /// Returns the rows with their labels indented to line up, whether or not each has an icon.
 fn aligned(rows: &[Row], glyphs: Glyphs) -> Vec<Row> {
     let indent = |row: &Row| width_of(&glyphs.with_icon(row.icon, ""));
-    let widest = rows.iter().filter(|row| !row.is_primary()).map(indent).max().unwrap_or(0);
+    let widest = rows.iter().filter(|row| !row.is_button()).map(indent).max().unwrap_or(0);
     let mut rows = rows.to_vec();
-    for row in rows.iter_mut().filter(|row| !row.is_primary()) {
+    for row in rows.iter_mut().filter(|row| !row.is_button()) {
         row.label.insert_str(0, &" ".repeat((widest - indent(row)) as usize));
     }
     rows

@@ -22,7 +22,7 @@ pub(crate) fn paper(row: &Row, has_focus: bool) -> Paper {
         RowKind::Text { .. } if has_focus => Paper::Raised,
         RowKind::Text { .. } => Paper::Page,
         _ if has_focus => Paper::Lit,
-        _ if row.hovered || row.is_primary() => Paper::Raised,
+        _ if row.hovered || row.is_button() => Paper::Raised,
         _ => Paper::Page,
     }
 }
@@ -81,7 +81,7 @@ pub(crate) fn draw(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool) 
         canvas.text(area.cut_bottom(1), &row.detail, paints.tone_on(paper, Tone::Dim));
     }
     let label = paints.glyphs.with_icon(row.icon, &row.label);
-    if row.is_primary() && row.value.is_empty() {
+    if row.is_button() && row.value.is_empty() {
         let label = if paints.has_theme() { label } else { format!("[ {label} ]") };
         canvas.text_centred(area, &label, paints.accent_on(paper).bold());
         return;
@@ -121,6 +121,7 @@ fn draw_value(canvas: &mut Canvas, row: &Row, line: &mut Area, label_width: i32,
         | RowKind::Text { .. }
         | RowKind::Link { .. }
         | RowKind::Primary
+        | RowKind::Secondary
         | RowKind::Card(_)
         | RowKind::Cells { .. } => {
             let style = if row.is_text() { plain.bold() } else { dim };

@@ -45,13 +45,15 @@ export function game(view, board, stage) {
 }
 
 /**
- * Puts the controls in their slots. More keeps the last slot, however few controls come before it.
+ * Puts the controls in their slots. More keeps the last slot, however few controls come before it, and a
+ * primary control between the first and More fills the gap.
  * @param {View} view
  */
 function slots(view) {
   return controlsOf(view).map((control, index, all) => {
     const isLast = index === all.length - 1 && control.icon === "more";
-    return el("div.slot", { key: control.handle, "--slot": isLast ? SLOTS : index + 1 }, button(control));
+    const fills = control.kind === "primary" && index === 1 && all.length === 3;
+    return el("div.slot", { key: control.handle, "--slot": isLast ? SLOTS : index + 1, "--span": fills ? 2 : 1 }, button(control));
   });
 }
 

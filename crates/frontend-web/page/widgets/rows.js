@@ -37,7 +37,7 @@ function isForm({ arrangement, rows }) {
 }
 
 /**
- * Rows in boxes. A heading starts another box, and a primary row stands alone.
+ * Rows in boxes. A heading starts another box, and a row that is drawn as a button stands alone.
  * @param {Row[]} rows
  * @param {Page} page
  * @param {Words} words
@@ -51,7 +51,7 @@ export function groups(rows, page, words) {
     if (row.kind.type === "heading") {
       box = null;
       parts.push(el("h2.heading", {}, row.label));
-    } else if (row.kind.type === "primary") {
+    } else if (row.kind.type === "primary" || row.kind.type === "secondary") {
       box = null;
       parts.push(listRow(row, page, words));
     } else {
@@ -81,6 +81,8 @@ function listRow(row, page, words) {
       return el("div.row", { ...attributes, "data-prose": row.detail !== "" }, start, value, meter(kind.progress));
     case "primary":
       return el("button.row", { ...attributes, type: "button", "data-primary": true }, start, end);
+    case "secondary":
+      return el("button.row", { ...attributes, type: "button", "data-secondary": true }, start, end);
     case "switch":
       return el(
         "button.row",

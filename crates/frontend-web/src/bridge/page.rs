@@ -114,6 +114,7 @@ enum RowKind<'a> {
         access: Option<Access>,
     },
     Primary,
+    Secondary,
     Switch,
     Stepper {
         less: HandleId,
@@ -142,6 +143,7 @@ impl<'a> RowKind<'a> {
             view::RowKind::Text { progress } => Self::Text { progress },
             view::RowKind::Link { access } => Self::Link { access },
             view::RowKind::Primary => Self::Primary,
+            view::RowKind::Secondary => Self::Secondary,
             view::RowKind::Switch { .. } => Self::Switch,
             view::RowKind::Stepper { less, more, .. } => {
                 Self::Stepper { less: handles.id(less), more: handles.id(more) }

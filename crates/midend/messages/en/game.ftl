@@ -38,15 +38,15 @@ fact-won = Won
 fact-streak = Streak
 fact-best-streak = Best streak
 
-game-keys = { $keys } move, { $open } or click opens, { $flag } or right click flags. Help: { $help }  Quit: { $quit }
-game-keys-no-quit = { $keys } move, { $open } or click opens, { $flag } or right click flags. Help: { $help }
-flag-mode-keys = Flag mode: { $open } or a click now flags. { $mode } turns it off.
-board-was-found = An ordinary board is offered only when no other can be found.
-show-all-too-soon = The { -hearts } can be shown only once the game is over.
+game-keys = { $keys } move, { $open } opens, { $flag } flags. Or use the mouse. Help: { $help }  Quit: { $quit }
+game-keys-no-quit = { $keys } move, { $open } opens, { $flag } flags. Or use the mouse. Help: { $help }
+flag-mode-keys = Flag mode is on: { $open } or a click now flags. { $mode } turns it off.
+board-was-found = You can have an ordinary board only when the game cannot find a better one.
+show-all-too-soon = You can see the { -hearts } once the game is over.
 paused = Paused
 paused-keys = Press { $key } or click the board to go on.
-stake-way-back = Back ({ $key }) returns to it.
-stake-move-first = Hints and odds begin after your first move here.
+stake-way-back = Press { $key } to go back to it.
+stake-move-first = Make a move here first. Then you can have hints and odds.
 open-elsewhere =
     Your unfinished game is open { $frontend ->
         [tui] in a terminal
@@ -55,54 +55,51 @@ open-elsewhere =
         [web] in a browser tab
        *[unknown] in another copy of lovesweeper
     }. To play it here, go to the menu there, or close that.
-stale-level = The levels file has a mistake, so this level is as it was before your edit.
-last-flag-warning = One flag left: placing it ends the game, and loses it unless every flag is right.
-no-last-flag = No flag is left to end the game with, so open the other cells to win.
+stale-level = There is a mistake in the levels file, so your edit has not changed this level yet.
+last-flag-warning = One flag left! Placing it ends the game: you win only if every flag is right.
+no-last-flag = You have no flag left to finish with, so open the other cells to win.
 last-flag-refused = The last flag ends the game, so open a cell first.
 
 ending-cleared = You won in { $time } s: every safe cell is open.
 ending-flags-right = You won in { $time } s: every flag is right.
 ending-mine = You lost after { $time } s: { -went-off }.
-ending-flags-wrong = You lost after { $time } s: the last flag is down, and not all are right.
+ending-flags-wrong = You lost after { $time } s: you placed the last flag, and one was wrong.
 
-call-forced = That guess was forced, and so it was safe.
-call-saved = Saved! That guess was forced, so the { -hearts } moved out of your way.
-call-held-back = That last flag would be a guess. Open an uncertain cell instead: fair guesses make it safe.
-call-doubt = Saved! That was too hard to judge, so the { -hearts } moved out of your way.
-guesses-made-none = You made no guess.
+call-forced = You had to guess there, so it was safe.
+call-saved = Saved! You had to guess, so the { -hearts } moved out of your way.
+call-held-back = That last flag would be a guess. Open a cell instead: when you have to guess, it is safe.
+call-doubt = Saved! That one was too hard to call, so the { -hearts } moved out of your way.
+guesses-made-none = You never guessed.
 guesses-made-forced =
     { $forced ->
-        [one] You made one forced guess.
-       *[other] You made { $forced } forced guesses.
+        [one] You had to guess once.
+       *[other] You had to guess { $forced } times.
     }
 guesses-made-needless =
     { $needless ->
-        [one] You made one needless guess.
-       *[other] You made { $needless } needless guesses.
+        [one] You guessed once when you didn't need to.
+       *[other] You guessed { $needless } times when you didn't need to.
     }
-guesses-made-both = Of your guesses, { $forced } { $forced ->
-        [one] was
-       *[other] were
-    } forced and { $needless } needless.
+guesses-made-both = { guesses-made-forced } { guesses-made-needless }
 
 life-lost = Ouch, { -went-off }! { $lives ->
-        [one] One life is left.
-       *[other] { $lives } lives are left.
+        [one] One life left.
+       *[other] { $lives } lives left.
     }
 lives-spent =
     { $lost ->
-        [0] No life was lost.
-        [one] One of { $lives } lives was lost.
-       *[other] { $lost } of { $lives } lives were lost.
+        [0] You kept all your lives.
+        [one] You lost one of your { $lives } lives.
+       *[other] You lost { $lost } of your { $lives } lives.
     }
 lives-all-spent =
     { $lives ->
-        [2] Both lives were lost.
-       *[other] All { $lives } lives were lost.
+        [2] You used up both lives.
+       *[other] You used up all { $lives } lives.
     }
 
-loss-unspoiled = The other { -hearts } are hidden, for another try.
-loss-unspoiled-strict = Show all has a layout that fits every number, and in which the guess loses.
+loss-unspoiled = The other { -hearts } stay hidden for now.
+loss-unspoiled-strict = Show all, under More, shows how that guess loses.
 loss-missed-clue = You missed a clue
 loss-needless-guess = No need to guess
 loss-forced-guess = Bad luck: you had to guess
@@ -113,13 +110,13 @@ loss-opened-mine = You opened a { -heart }
 loss-cleared = You lost, { $percent }% cleared
 
 no-key = (no key)
-no-board = No board that needs no guess was found from that cell. Try another, or press { $key } for an ordinary board.
+no-board = Every board from that cell needed a guess. Try another cell, or press { $key } for an ordinary board.
 too-small = Too small: enlarge me
 loading = One moment...
-note-assisted = Assisted: unranked
-note-unranked = Known board: unranked
+note-assisted = With help: won't count
+note-unranked = Known board: won't count
 
-best-first = It is your first win on this level!
+best-first = That's your first win on this level!
 best-time = A new best time, by { $time } s!
 best-speed = A new best 3BV/s!
 
@@ -142,14 +139,14 @@ share-by-hand =
 
 copied = Copied: { $text }
 copied-to-tmux = Copied to tmux's buffer. Paste it with tmux's prefix key, then ].
-copied-unconfirmed = Asked the terminal to copy. If nothing pastes, hold Shift and select it: { $text }
-copied-not = Not copied: there is no clipboard to use. Here it is: { $text }
+copied-unconfirmed = Asked the terminal to copy. If it won't paste, hold Shift and select it: { $text }
+copied-not = There is no clipboard here, so copy it by hand: { $text }
 
 position-copy = Copy position
 position-copied = Copied the position, as you see it.
 position-copied-unconfirmed = Asked the terminal to copy the position.
-position-copied-not = The position was not copied: there is no clipboard to use.
-position-not-in-race = The position is for asking a friend, and so is off in a race.
+position-copied-not = There is no clipboard here, so the position was not copied.
+position-not-in-race = You can't ask a friend in a race, so the position can't be copied.
 
 outcome-won = Won
 outcome-lost = Lost

@@ -19,11 +19,6 @@ puzzle-mines-found =
         [one] { -heart } found
        *[other] { -hearts } found
     }
-puzzle-cells-left =
-    { $count ->
-        [one] cell to go
-       *[other] cells to go
-    }
 puzzle-ending-cleared = You won: every safe cell is open.
 puzzle-ending-flags-right = You won: every flag is right.
 puzzle-ending-mine = You lost: { -went-off }.

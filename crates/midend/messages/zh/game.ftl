@@ -17,9 +17,9 @@ fact-bbbv = 3BV
 fact-speed = 3BV/s
 fact-steps = 步数
 fact-guesses = 猜测
-fact-forced-guesses = 被迫猜测
-fact-needless-guesses = 多余猜测
-fact-lives-lost = 损失生命
+fact-forced-guesses = 只能靠猜
+fact-needless-guesses = 本不用猜
+fact-lives-lost = 丢掉的生命
 gauge-lives = 生命
 fact-clicks = 点击
 fact-ioe = IOE
@@ -28,7 +28,7 @@ fact-estimate = 预计用时
 fact-left-clicks = 左键
 fact-right-clicks = 右键
 fact-chords = 双击
-fact-best = 最快
+fact-best = 纪录
 fact-openings = 空
 fact-islands = 岛
 fact-move = 步数
@@ -38,14 +38,14 @@ fact-won = 胜局
 fact-streak = 当前连胜
 fact-best-streak = 最长连胜
 
-game-keys = { $keys }移动，{ $open }或单击翻开，{ $flag } 或右键插旗。帮助：{ $help }  退出：{ $quit }
-game-keys-no-quit = { $keys }移动，{ $open }或单击翻开，{ $flag } 或右键插旗。帮助：{ $help }
-flag-mode-keys = 插旗模式：{ $open }或单击即插旗，按 { $mode } 关闭。
-board-was-found = 只有找不到无猜棋盘时，才会提供普通棋盘。
-show-all-too-soon = 本局结束后才能显示全部{ -heart }。
+game-keys = { $keys }移动，{ $open }翻开，{ $flag } 插旗，也可以用鼠标。帮助：{ $help }  退出：{ $quit }
+game-keys-no-quit = { $keys }移动，{ $open }翻开，{ $flag } 插旗，也可以用鼠标。帮助：{ $help }
+flag-mode-keys = 插旗模式已打开：按{ $open }或点一下就是插旗。按 { $mode } 关掉。
+board-was-found = 实在找不到不用猜的棋盘时，才能改玩普通棋盘。
+show-all-too-soon = 这局结束以后，才能看全部{ -heart }。
 paused = 已暂停
-paused-keys = 按 { $key } 或单击棋盘继续。
-stake-way-back = 想回去接着玩，请点“返回”或按 { $key }。
+paused-keys = 按 { $key } 或点一下棋盘，接着玩。
+stake-way-back = 想回去接着玩，就按 { $key }。
 stake-move-first = 先在这里走一步，才能看提示和概率。
 open-elsewhere =
     未完成的那一局正在{ $frontend ->
@@ -56,9 +56,9 @@ open-elsewhere =
        *[unknown] 另一个 lovesweeper
     }里开着。在那边回到菜单或把它关掉，就能在这里继续。
 stale-level = 关卡文件有错，所以这一关还是修改之前的样子。
-last-flag-warning = 只剩一面旗：插下即结束，有一面插错就算失败。
-no-last-flag = 已经没有旗可插了，翻开其余格子即可获胜。
-last-flag-refused = 最后一面旗会结束本局，请先翻开一格。
+last-flag-warning = 只剩一面旗了！插下去这局就结束，全插对才算赢。
+no-last-flag = 旗已经用完了，把剩下的格子翻开就能赢。
+last-flag-refused = 插下最后一面旗，这局就结束了。先翻开一格吧。
 
 ending-cleared = 胜利，用时 { $time } 秒：安全的格子全部翻开。
 ending-flags-right = 胜利，用时 { $time } 秒：每面旗都插对了。
@@ -66,24 +66,24 @@ ending-mine = 失败，用时 { $time } 秒：{ -went-off }。
 ending-flags-wrong = 失败，用时 { $time } 秒：旗已插完，但有插错的。
 
 call-forced = 这一步只能靠猜，所以是安全的。
-call-saved = 得救了！这一步只能靠猜，{ -heart }已为你挪开。
-call-held-back = 最后这面旗只能靠猜。请改为翻开一个不确定的格子，公平猜测会保你安全。
-call-doubt = 得救了！这一步难以评判，{ -heart }已为你挪开。
-guesses-made-none = 本局一次也没猜。
-guesses-made-forced = 本局被迫猜了 { $forced } 次。
-guesses-made-needless = 本局有 { $needless } 次不必要的猜测。
-guesses-made-both = 本局被迫猜了 { $forced } 次，另有 { $needless } 次本不必猜。
+call-saved = 得救了！这一步只能靠猜，{ -heart }给你让路了。
+call-held-back = 最后这面旗只能靠猜。改成翻开一格吧：不得不猜的时候，翻哪格都安全。
+call-doubt = 得救了！这一步太难判断，{ -heart }给你让路了。
+guesses-made-none = 这局一次也没猜。
+guesses-made-forced = 这局有 { $forced } 次只能靠猜。
+guesses-made-needless = 这局有 { $needless } 次其实不用猜。
+guesses-made-both = 这局有 { $forced } 次只能靠猜，还有 { $needless } 次其实不用猜。
 
-life-lost = 哎呀，{ -went-off }！还剩 { $lives } 条生命。
+life-lost = 哎呀，{ -went-off }！还剩 { $lives } 条命。
 lives-spent =
     { $lost ->
-        [0] 一条生命也没丢。
-       *[other] { $lives } 条生命丢了 { $lost } 条。
+        [0] 一条命也没丢。
+       *[other] { $lives } 条命丢了 { $lost } 条。
     }
-lives-all-spent = { $lives } 条生命都用完了。
+lives-all-spent = { $lives } 条命都用完了。
 
-loss-unspoiled = 其余{ -heart }暂不显示，你还可以再试。
-loss-unspoiled-strict = “显示全部”会给出一种布局：符合所有数字，而这一猜会输。
+loss-unspoiled = 别的{ -heart }先不揭晓，你还可以再试。
+loss-unspoiled-strict = 想看这一猜怎么会输，就点“更多”里的“显示全部”。
 loss-missed-clue = 漏看了线索
 loss-needless-guess = 这一步不用猜
 loss-forced-guess = 运气不好，只能靠猜
@@ -94,14 +94,14 @@ loss-opened-mine = 翻到{ -heart }了
 loss-cleared = 失败，完成了 { $percent }%
 
 no-key = （无按键）
-no-board = 从这一格出发没找到无猜棋盘。换一格试试，或按 { $key } 改玩普通棋盘。
+no-board = 从这一格开始，找不到不用猜的棋盘。换一格试试，或按 { $key } 改玩普通棋盘。
 too-small = 太小了，请放大
 loading = 请稍候……
-note-assisted = 有辅助，不计成绩
-note-unranked = 旧棋盘，不计成绩
+note-assisted = 用过帮助，不计纪录
+note-unranked = 已知棋盘，不计纪录
 
 best-first = 这是你在这一关的首胜！
-best-time = 新的最快纪录，快了 { $time } 秒！
+best-time = 新纪录！快了 { $time } 秒。
 best-speed = 新的 3BV/s 纪录！
 
 share-code = 分享码：{ $code }
@@ -123,14 +123,14 @@ share-by-hand =
 
 copied = 已复制：{ $text }
 copied-to-tmux = 已复制到 tmux 缓冲区，按前缀键再按 ] 即可粘贴。
-copied-unconfirmed = 已请终端复制。如果粘贴不出来，请按住 Shift 选中：{ $text }
-copied-not = 未能复制：没有可用的剪贴板。内容如下：{ $text }
+copied-unconfirmed = 已让终端复制。要是粘贴不出来，就按住 Shift 选中它：{ $text }
+copied-not = 这里没有剪贴板，请手动复制：{ $text }
 
 position-copy = 复制局面
 position-copied = 已复制你看到的局面。
-position-copied-unconfirmed = 已请求终端复制局面。
-position-copied-not = 局面没有复制：没有可用的剪贴板。
-position-not-in-race = 竞速中不能请教别人，所以不提供局面。
+position-copied-unconfirmed = 已让终端复制局面。
+position-copied-not = 这里没有剪贴板，局面没能复制。
+position-not-in-race = 比赛时不能找人帮忙，所以不能复制局面。
 
 outcome-won = 胜利
 outcome-lost = 失败

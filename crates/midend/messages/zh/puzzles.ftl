@@ -15,7 +15,6 @@ puzzle-won = 解开了！
 pack-won = 全部解开！
 pack-of-count = / { $count } 题已解
 puzzle-mines-found = 颗{ -heart }全找到
-puzzle-cells-left = 格还没翻开
 puzzle-ending-cleared = 胜利：安全的格子全部翻开。
 puzzle-ending-flags-right = 胜利：每面旗都插对了。
 puzzle-ending-mine = 失败：{ -went-off }。

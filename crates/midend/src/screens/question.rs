@@ -74,7 +74,7 @@ impl List for Question {
     fn role(row: Row) -> Role {
         match row {
             Row::Harmless => Role::Primary,
-            Row::Costly => Role::Link,
+            Row::Costly => Role::Secondary,
         }
     }
 

@@ -180,7 +180,7 @@ fn a_player_hears_of_each_forced_guess_and_at_the_end_of_their_count() {
     let mut player = Player::at_menu();
     player.launch(launch("*.\n..", guesses(Guesses::Fair))).say("2,2").unwrap();
     let said = player.say("2,1 1,1").unwrap();
-    for news in ["At 2,1: That guess was forced", "At 1,1: Saved!", "You made 2 forced guesses."] {
+    for news in ["At 2,1: You had to guess", "At 1,1: Saved!", "You had to guess 2 times."] {
         assert!(said.contains(news), "{said}");
     }
 }

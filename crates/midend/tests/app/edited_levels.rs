@@ -100,7 +100,7 @@ fn rules_from_flags_or_a_code_stay_as_they_are() {
 fn a_level_that_is_broken_or_gone_goes_on_as_it_was() {
     let mut player = at_menu();
     player.choose("Mine");
-    edit(&mut player, "mines: 3000").keys("n").sees("The levels file has a mistake");
+    edit(&mut player, "mines: 3000").keys("n").sees("a mistake in the levels file");
     assert_eq!(mines(&player), 30);
     player.write("levels.ron", PACK);
     player.wait(2).keys("n").sees_no("mistake");

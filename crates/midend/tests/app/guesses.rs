@@ -24,28 +24,28 @@ fn begun(rows: &str, rules: fn(Rules) -> Rules, first: usize) -> Player {
 #[test]
 fn each_forced_guess_is_told_and_counted() {
     let mut player = begun(TWO_TOSSES, fair, 6);
-    player.click(0).sees("Saved! That guess was forced, so the hearts moved out of your way.");
+    player.click(0).sees("Saved! You had to guess, so the hearts moved out of your way.");
     assert_eq!(player.board().cover, None);
     player.keys("j").sees_no("Saved!");
 
     // The rescue may have moved the other mine too.
-    player.click(12).sees("You made 2 forced guesses.");
-    player.still_sees("That guess was forced");
+    player.click(12).sees("You had to guess 2 times.");
+    player.still_sees("You had to guess");
     player.keys("w").sees("Forced guesses 2");
 }
 
 #[test]
 fn a_forced_guess_that_was_safe_anyway_is_no_rescue() {
-    begun(TWO_TOSSES, fair, 6).click(1).sees("That guess was forced, and so it was safe.");
+    begun(TWO_TOSSES, fair, 6).click(1).sees("You had to guess there, so it was safe.");
 }
 
 #[test]
 fn a_needless_guess_is_counted_whatever_came_of_it() {
     let mut player = begun(SMALL, fair, 0);
     player.click(7).sees_no("forced");
-    player.win(100).sees("You made one needless guess.");
-    begun(SMALL, fair, 0).click(3).sees("You made one needless guess.");
-    begun(SMALL, fair, 0).win(100).sees("You made no guess.");
+    player.win(100).sees("You guessed once when you didn't need to.");
+    begun(SMALL, fair, 0).click(3).sees("You guessed once when you didn't need to.");
+    begun(SMALL, fair, 0).win(100).sees("You never guessed.");
 }
 
 #[test]
@@ -125,7 +125,8 @@ fn the_result_counts_as_many_forced_guesses_as_were_told() {
             let analysis = solver::Solver::new().analyse(player.position()).unwrap();
             let (cell, _) = analysis.iter().min_by(|(_, a), (_, b)| a.total_cmp(b)).unwrap();
             player.wait(1).click(cell.index());
-            told += usize::from(player.text().contains("That guess was forced"));
+            let calls = ["You had to guess there", "Saved! You had to guess"];
+            told += usize::from(calls.iter().any(|call| player.text().contains(call)));
         }
         assert_eq!(player.state(), State::Won);
         player.keys("w").sees(&format!("Forced guesses {told}\n"));

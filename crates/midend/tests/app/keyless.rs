@@ -37,5 +37,5 @@ fn a_game_names_the_buttons_in_place_of_the_missing_keys() {
 fn a_game_leaves_out_only_quit_when_that_has_no_key() {
     let mut player = with_keys_that_open(r#""q""#);
     player.start_board(SMALL);
-    assert!(player.text().ends_with("f or right click flags. Help: ?"), "{}", player.text());
+    assert!(player.text().ends_with("f flags. Or use the mouse. Help: ?"), "{}", player.text());
 }

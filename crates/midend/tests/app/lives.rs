@@ -33,7 +33,7 @@ fn only_a_game_with_several_lives_counts_them() {
 fn a_lost_life_is_told_at_once_and_its_reason_lasts_until_the_next_move() {
     let mut player = begun();
     player.holds_jobs = true;
-    player.click(10).sees("Ouch, a heart broke! 2 lives are left.");
+    player.click(10).sees("Ouch, a heart broke! 2 lives left.");
     assert_eq!((lives_left(&player), player.board().counter), (Some(2), 2));
 
     player.holds_jobs = false;
@@ -64,7 +64,7 @@ fn each_life_breaks_where_it_was_lost_and_has_a_cue_of_its_own() {
         let requests = player.app.take_requests();
         assert!(matches!(requests[..], [Request::Cue(made)] if made.kind == cue), "{requests:?}");
     }
-    player.sees("All 3 lives were lost.");
+    player.sees("You used up all 3 lives.");
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn the_aids_of_the_keyboard_take_the_mine_as_a_flag() {
 #[test]
 fn the_result_and_the_review_tell_of_the_lives_that_were_lost() {
     let mut player = begun();
-    player.click(10).win(100).sees("One of 3 lives was lost.");
+    player.click(10).win(100).sees("You lost one of your 3 lives.");
     assert_eq!(player.drawn_as(Tile::Exploded), [10]);
     player.keys("wj").sees("That cost a life.");
     player.still_sees("Lives lost 1");

@@ -62,7 +62,7 @@ fn a_hint_comes_in_stages_and_marks_the_game() {
     let mut player = Player::begun();
     player.keys("e");
     player.sees("Look at the marked 1.");
-    player.sees("Assisted");
+    player.sees("With help");
     player.keys("e");
     player.sees("This 1 needs one heart.");
     assert_eq!((player.marked(Mark::Mine), player.marked(Mark::Clue)), (vec![], vec![5]));
@@ -91,7 +91,7 @@ fn a_loss_is_explained_and_can_be_taken_back() {
     );
     player.keys("u");
     assert_eq!((player.state(), player.board().clock.as_str()), (State::Playing, "2 s"));
-    player.still_sees("unranked");
+    player.still_sees("won't count");
 }
 
 #[test]
@@ -182,7 +182,7 @@ fn with_no_no_guess_board_it_says_so_and_offers_an_ordinary_one() {
     let rules = Rules::new(Topology::new(2, 2).unwrap(), 2).unwrap().with_no_guess(true);
     player.app.launch(Launch::Level(Level::unnamed(rules).unwrap()));
     player.click(0);
-    player.sees("No board that needs no guess was found");
+    player.sees("Every board from that cell needed a guess");
     assert_eq!(player.state(), State::Ready);
     player.keys("u ");
     assert_eq!(player.state(), State::Playing);

@@ -98,9 +98,9 @@ fn nobody_is_helped_in_a_race() {
     host.wait(3);
     assert_eq!(host.state(), State::Playing);
 
-    assert!(by_ear(&mut host).unwrap_err().contains("off in a race"));
+    assert!(by_ear(&mut host).unwrap_err().contains("can't ask a friend in a race"));
     host.keys("y");
-    host.sees("off in a race");
+    host.sees("can't ask a friend in a race");
     host.keys(".");
     host.sees_no("Copy position");
     assert_eq!(host.app.take_requests(), []);

@@ -153,7 +153,7 @@ fn the_first_note_on_a_hinted_win_is_that_it_is_unranked() {
     let mut player = Player::at_menu();
     win_in(&mut player, 20);
     win_with_a_hint(&mut player);
-    player.sees("You won! 5.000\nAssisted: unranked\nBest 20.000 s");
+    player.sees("You won! 5.000\nWith help: won't count\nBest 20.000 s");
 }
 
 #[test]

@@ -3,10 +3,10 @@
 use engine::{Cell, Rules, State, Tile, Topology};
 use levels::Level;
 use lovesweeper_midend::{
-    Abilities, Input, Key, Launch, Target,
-    view::{Arrangement, Body, Mark, RowKind, Tone},
+    Abilities, Input, Key, Language, Launch, Target,
+    view::{Action, Arrangement, Body, Mark, Page, RowKind, Tone},
 };
-use player::{Player, SMALL};
+use player::{Player, SMALL, tour::TOURS};
 
 #[test]
 fn the_menu_opens_with_one_thing_to_do() {
@@ -228,11 +228,12 @@ fn settings_of_version_2_open_whole() {
     assert_eq!((look.cell_size, look.rulers, look.motion), (Some(28), true, false));
     player.sees("Play Tiny");
     player.keys("s");
-    for label in ["Live 3BV/s and estimate", "Numbers flag their mines", "The cursor moves on"] {
+    for label in ["Show speed while playing", "Numbers flag their mines", "Move the cursor for me"]
+    {
         assert_eq!(player.row(label).kind, RowKind::Switch { is_on: true });
     }
     player.choose("Key bindings");
-    assert_eq!(player.row("Next number with covered cells").value, "Shift+Down");
+    assert_eq!(player.row("Next number with cells left").value, "Shift+Down");
 }
 
 #[test]
@@ -247,4 +248,35 @@ fn a_view_keeps_its_id_until_the_screen_or_the_tab_changes() {
     // The menu's first row now offers a game to continue, and a sheet lies over the menu.
     player.keys("<").start_board(SMALL).click(0).keys("<.");
     assert_eq!(player.app.view().behind.unwrap().id, menu);
+}
+
+#[test]
+fn no_more_has_over_seven_rows() {
+    // A frontend that can do everything is offered the most.
+    let abilities =
+        Abilities { zoom: true, edits_text: true, moves_files: true, ..Abilities::default() };
+    let mut sheets = 0;
+    for tour in &TOURS {
+        let mut titles = Vec::new();
+        tour.take(Language::English, Abilities::default(), |title, _| {
+            titles.push(title.to_owned())
+        });
+        for (stop, title) in titles.iter().enumerate() {
+            let mut player = tour.player_at(stop, Language::English).unwrap();
+            player.app.set_abilities(abilities);
+            let view = player.press(Action::More.into()).app.view();
+            if let Body::Page(Page { rows, arrangement: Arrangement::Sheet, .. }) = view.body {
+                assert!(rows.len() <= 7, "{}, {title}: {} rows", tour.name, rows.len());
+                sheets += 1;
+            }
+        }
+    }
+    assert!(sheets > 50, "only {sheets} were opened");
+}
+
+#[test]
+fn a_key_works_under_more_whether_or_not_it_is_listed_there() {
+    let mut player = Player::begun();
+    player.click(3).keys(".").sees_no("Save");
+    player.keys("d").sees("Saved as");
 }

@@ -135,7 +135,7 @@ fn no_sentence_asks_a_finger_to_press_a_key() {
         player.keys(keys);
         text += &player.text().to_lowercase();
     }
-    assert!(text.contains("the framed cell") && text.contains("pinch"), "{text}");
+    assert!(text.contains("the marked cell") && text.contains("pinch"), "{text}");
     // These phrases speak of the figure that counts moves, however they are made.
     let text = text.replace("first click", "").replace("as a click", "");
     for word in ["press", "click", "enter", "arrows"] {

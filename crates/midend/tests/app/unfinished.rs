@@ -45,7 +45,7 @@ fn new_and_retry_can_be_taken_back_however_often_they_are_pressed() {
         let mut player = in_a_ranked_game();
         player.keys(keys);
         assert_eq!(flags(&player), 0);
-        player.sees("gives up your unfinished game, which counts as a loss. Back (Esc) returns");
+        player.sees("gives up your unfinished game, which counts as a loss. Press Esc to go back");
         player.wait(600);
         player.keys("<");
         assert_eq!((flags(&player), outcomes(&player)), (1, vec![]), "{keys}");
@@ -91,12 +91,12 @@ fn playing_the_new_board_gives_the_old_game_up() {
 fn a_retry_is_no_way_to_learn_about_a_ranked_game_and_then_go_back() {
     let mut player = in_a_ranked_game();
     player.keys("re");
-    player.sees("Hints and odds begin after your first move here.");
+    player.sees("Make a move here first.");
     player.sees_no("Look at");
     flag_a_cell(&mut player);
     assert_eq!(outcomes(&player), [Outcome::Abandoned]);
     player.keys("e");
-    player.sees("Assisted");
+    player.sees("With help");
 }
 
 #[test]

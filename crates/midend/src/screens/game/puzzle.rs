@@ -78,7 +78,8 @@ pub(super) fn headline(play: &Play, cx: ViewContext<'_>) -> Headline {
 
 pub(super) fn panel(play: &Play, cx: ViewContext<'_>) -> Vec<Item> {
     if play.is_over() {
-        Vec::from_iter(play.grade().map(|grade| cx.fact("fact-grade", cx.words().grade(grade))))
+        let grade = play.grade().filter(|_| play.state() == State::Won);
+        Vec::from_iter(grade.map(|grade| cx.fact("fact-grade", cx.words().grade(grade))))
     } else {
         vec![cx.cleared_meter(play.game())]
     }

@@ -118,7 +118,7 @@ pub(super) fn panel(play: &Play, score: &Score, cx: ViewContext<'_>) -> Vec<Item
     let mut panel = rivals::panel(play, cx).unwrap_or_else(|| figures(score, cx));
     // Three racers take all the room that a phone has.
     let is_full = cx.session().race_board().is_some() && panel.len() >= 3;
-    let grade = play.grade().filter(|_| !is_full);
+    let grade = play.grade().filter(|_| !is_full && score.state == State::Won);
     panel.extend(grade.map(|grade| cx.fact("fact-grade", cx.words().grade(grade))));
     panel
 }

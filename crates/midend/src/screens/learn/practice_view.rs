@@ -67,7 +67,7 @@ fn board<'a>(screen: &'a PracticeScreen, cx: ViewContext<'a>) -> BoardView<'a> {
         Some(proof) => paint_stage(proof, &mut board),
         None => board.mark(marks(sitting)),
     }
-    // The sentences speak of the framed cell.
+    // The sentences speak of the marked cell.
     if let Some((cell, _)) = feedback.slip {
         board.cursor = Some(cell);
         board.subject = Some(cell);

@@ -74,6 +74,8 @@ pub(crate) enum Role {
     Link,
     /// The link that is the obvious thing to do.
     Primary,
+    /// The other answer to a question.
+    Secondary,
     /// A link that picks a file of at most so many bytes.
     FilePicker(usize),
     Switch,

@@ -37,7 +37,12 @@ impl Role {
             Self::Symbols => Some(Typing::Symbols),
             Self::Words => Some(Typing::Words),
             Self::Heading | Self::Text | Self::Label => None,
-            Self::FilePicker(_) | Self::Link | Self::Primary | Self::Switch | Self::Stepper => None,
+            Self::FilePicker(_)
+            | Self::Link
+            | Self::Primary
+            | Self::Secondary
+            | Self::Switch
+            | Self::Stepper => None,
         }
     }
 }

@@ -42,6 +42,7 @@ pub(super) fn add_row(
             RowKind::Link { access: Some(Access::PickFile { most_bytes }) }
         }
         (Role::Primary, _) => RowKind::Primary,
+        (Role::Secondary, _) => RowKind::Secondary,
         (Role::Switch, _) => RowKind::Switch { is_on: caption.is_on },
         (Role::Stepper, _) => stepper(false),
         (Role::Number, _) => stepper(true),

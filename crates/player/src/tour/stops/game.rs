@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{self, Continue};
 
 use engine::{Guesses, Rules, Seed, Topology};
 use levels::Level;
-use midend::{Input, Launch};
+use midend::{Input, Launch, view::Copied};
 
 use crate::{Player, SMALL, TWO_TOSSES, tour::Onlooker};
 
@@ -34,6 +34,10 @@ pub(super) fn game(player: &mut Player, see: &mut Onlooker<'_>) -> ControlFlow<(
     see("taken back", player.keys("u"))?;
     win(player, 400);
     see("won", player)?;
+    see("more of a win", player.keys("."))?;
+    see("the speed figures", player.keys("#"))?;
+    see("no clipboard", player.keys("y").send(Input::Copied(Copied::No)))?;
+    player.keys("<");
     see("a countdown", player.keys("g"))?;
     see("a ghost", player.wait_ms(3000).wait_ms(3300))?;
     win(player, 0);

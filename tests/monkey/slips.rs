@@ -145,6 +145,10 @@ impl Clumsy {
             }
             // A paste or a repeat may type into a form, and so begin a draft.
             before.drafts = before.drafts.max(after.drafts);
+            // A held key may also step a form back to how it began, which leaves nothing to keep.
+            if slip == "held key" && self.monkey.player.app.view().title == screen {
+                before.drafts = after.drafts;
+            }
             if before != after {
                 return Err(format!("a {slip} on {screen:?} turned {before:?} into {after:?}"));
             }

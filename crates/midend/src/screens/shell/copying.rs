@@ -71,7 +71,9 @@ impl InputContext<'_> {
             (Copying::Position, _) => say!(words, &format!("position-{outcome}")),
             (Copying::Board { share, .. }, Copied::No)
             | (Copying::Board { share, is_second_try: true }, Copied::Unconfirmed) => {
-                return Next::replace_list(share.clone());
+                let page = Next::replace_list(share.clone());
+                self.dismiss_notice();
+                return page;
             }
             (Copying::Board { share, .. }, _) => {
                 say!(words, &format!("share-{outcome}"), kind = share.kind())

@@ -32,7 +32,8 @@ browserTest("a saved level comes into sight, and a pack is played with ticks and
   const { y, height } = await selected("Lunch").boundingBox();
   assert.ok(y >= 0 && y + height <= page.viewportSize().height, "the new level is out of sight");
 
-  await card("All levels").tap();
+  // A tap here would make the next one, which lands close by, the second half of a double tap.
+  await card("All levels").press("Enter");
   await page.getByRole("heading", { name: "Classic" }).waitFor();
   await card("Warm-up").tap();
   await selected("1. Left").tap();

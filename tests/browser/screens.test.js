@@ -100,3 +100,9 @@ browserTest("a game, and the screens that follow it, suit a finger", async (t) =
   await walk.visit("History");
   assert.deepEqual(walk.faults, []);
 });
+
+browserTest("Home fits a phone with no scrolling", async (t) => {
+  const page = await openPage(t);
+  await page.locator(".card").nth(5).waitFor();
+  assert.ok(await page.locator(".content").evaluate((content) => content.scrollHeight <= content.clientHeight));
+});

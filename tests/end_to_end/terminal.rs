@@ -230,7 +230,7 @@ fn the_menu_follows_the_levels_file() {
     sandbox.write("levels.ron", format!("[{}{}]", level("First"), level("Second")));
     pty.expect("Second");
     sandbox.write("levels.ron", format!("[{}(nmae: 1)]", level("First")));
-    pty.expect("did you mean `name`");
+    pty.expect(r#"did you mean "name""#);
     pty.expect("Second");
     let many: String = (1..=1000).map(|number| level(&format!("Level {number}"))).collect();
     sandbox.write("levels.ron", format!("[{many}]"));

@@ -10,6 +10,9 @@ pub const HOME_PLACES: usize = 3;
 /// A first game has at most this many cells.
 const MOST_FIRST_CELLS: usize = 16 * 16;
 
+/// A board that is more crowded than this is no first game, and may not even be dealt.
+const FEWEST_CELLS_PER_MINE: usize = 5;
+
 /// What a file says about Home. Each number is a place in the list of levels.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct HomeLevels {
@@ -101,7 +104,8 @@ fn hardship(rules: &Rules) -> Option<Hardship> {
     let is_free_of_luck = rules.no_guess() || rules.guesses() == Guesses::Fair;
     let is_harsh = rules.options().last_flag_ends
         || rules.guesses() == Guesses::Strict
-        || rules.grade() > Some(Grade::Medium);
+        || rules.grade() > Some(Grade::Medium)
+        || rules.mines() * FEWEST_CELLS_PER_MINE > board.cell_count();
     let is_small = board.cell_count() <= MOST_FIRST_CELLS;
     (is_free_of_luck && is_small && !is_harsh && rules.puzzle().is_none()).then(|| Hardship {
         has_odd_neighbours: board.grid() != Grid::Square || board.wraps(),

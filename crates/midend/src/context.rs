@@ -3,6 +3,7 @@
 mod daily;
 mod favourites;
 mod puzzles;
+mod standing;
 mod warnings;
 
 use std::{rc::Rc, sync::Arc};

@@ -14,6 +14,7 @@ impl Player {
             let proofs = Solver::new().deductions(position).unwrap();
             let safe = proofs.iter().find(|proof| proof.claim == Claim::Safe);
             let cell = safe.map_or(position.topology().middle(), |proof| proof.cells[0]);
+            assert!(position.tile(cell).is_closed(), "the board needs a guess");
             self.wait_ms(gap_ms).click(cell.index());
         }
         self

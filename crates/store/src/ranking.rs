@@ -109,6 +109,11 @@ impl Ranking {
         &self.best_times
     }
 
+    /// Returns how many wins there are.
+    pub fn count(&self) -> usize {
+        self.wins.len()
+    }
+
     /// Returns the win with the most 3BV per second.
     pub fn best_speed(&self) -> Option<&Entry> {
         self.best_speed.as_ref()

@@ -75,12 +75,13 @@ fn lay_out(
     room: Area,
     columns: usize,
 ) -> Vec<Area> {
-    let is_roomy = columns > 1 && room.height >= canvas.px(2 * TALL_CHOICE + GAP);
+    let has_height = room.height >= canvas.px(2 * TALL_CHOICE + GAP);
+    let is_roomy = has_height && columns >= style.most_columns();
     let mut areas = Vec::new();
     let mut y = 0;
     for line in card_lines(page, columns) {
         let first = &page.rows[line.start];
-        let (height, after) = heights(first, style, is_roomy);
+        let (height, after) = heights(first, line.start, style, is_roomy);
         let whole = Area::new(0, y, room.width, canvas.px(height));
         if first.is_primary() || first.is_heading() {
             areas.push(whole);
@@ -93,10 +94,14 @@ fn lay_out(
     areas
 }
 
-/// Returns the height of a line that starts with this row, and that of the space after it.
-fn heights(row: &Row, style: CardStyle, is_roomy: bool) -> (i32, i32) {
+/// Returns the height of a line that starts with the row at `place`, and that of the space after it.
+fn heights(row: &Row, place: usize, style: CardStyle, is_roomy: bool) -> (i32, i32) {
     match style {
         _ if row.is_heading() => (30, 0),
+        CardStyle::Home if is_roomy && row.is_primary() => (124, GAP),
+        // The levels follow the big button, and their pictures take the height that is to spare.
+        CardStyle::Home if is_roomy && place == 1 => (TALL_CHOICE, GAP),
+        CardStyle::Home if is_roomy => (104, GAP),
         _ if row.is_primary() => (96, 8),
         CardStyle::Home | CardStyle::Levels => (84, 8),
         CardStyle::Choices if is_roomy => (TALL_CHOICE, GAP),

@@ -6,6 +6,8 @@ use super::{GAP, button, shape};
 use crate::paint::{Align, BODY, Canvas, SMALL};
 
 const BADGE_HEIGHT: i32 = 19;
+/// A card of this height or more has its picture over its words.
+const TALL_CARD: i32 = 170;
 
 /// Draws the card of the one obvious thing to do.
 pub(crate) fn primary(canvas: &mut Canvas, row: &Row, card: &Card, area: Area, has_focus: bool) {
@@ -68,7 +70,11 @@ pub(crate) fn level(canvas: &mut Canvas, row: &Row, card: &Card, area: Area, has
     let paper = background(canvas, row, area, has_focus);
     let mut inside = area.inset(canvas.px(GAP), canvas.px(8));
     if let Some(board) = &card.shape {
-        let mut spot = inside.cut_left(canvas.px(54)).centred(canvas.px(54), canvas.px(64));
+        let mut spot = if area.height >= canvas.px(TALL_CARD) {
+            inside.cut_top(inside.height - canvas.px(72)).inset(canvas.px(GAP), canvas.px(GAP))
+        } else {
+            inside.cut_left(canvas.px(54)).centred(canvas.px(54), canvas.px(64))
+        };
         if let Some(progress) = card.progress {
             canvas.bar(
                 spot.cut_bottom(canvas.px(5)),
@@ -121,7 +127,7 @@ pub(crate) fn level(canvas: &mut Canvas, row: &Row, card: &Card, area: Area, has
 pub(crate) fn choice(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool) {
     let palette = canvas.palette;
     background(canvas, row, area, has_focus);
-    let is_tall = area.height >= canvas.px(170);
+    let is_tall = area.height >= canvas.px(TALL_CARD);
     let space = canvas.px(16);
     let mut inside = area.inset(canvas.px(18), 0);
     let units = if is_tall { 72 } else { 56 };

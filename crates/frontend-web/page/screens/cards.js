@@ -9,7 +9,7 @@ import { shape } from "../widgets/shape.js";
 /** @import { Card, CardStyle, Page, Row, View } from "../protocol.js" */
 /** @import { Stage } from "./screen.js" */
 
-const NARROWEST_CARD = 285;
+const NARROWEST_CARD = { home: 260, levels: 285, choices: 285 };
 const MOST_COLUMNS = { home: 3, levels: 4, choices: 2 };
 
 /**
@@ -18,7 +18,7 @@ const MOST_COLUMNS = { home: 3, levels: 4, choices: 2 };
  * @param {number} width
  */
 export function cardColumns(style, width) {
-  return Math.max(1, Math.min(MOST_COLUMNS[style], Math.floor(width / NARROWEST_CARD)));
+  return Math.max(1, Math.min(MOST_COLUMNS[style], Math.floor(width / NARROWEST_CARD[style])));
 }
 
 /**

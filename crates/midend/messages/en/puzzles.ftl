@@ -2,8 +2,8 @@
 
 packs-heading = Puzzle packs
 pack-tally = { $solved } of { $count } solved
-pack-explained = Each puzzle is one fixed board, with no clock. Take them in any order.
-pack-done = The whole pack is solved.
+pack-explained = No clock, and the same board every time. Play them in any order.
+pack-done = You solved the whole pack!
 puzzle-solved = Solved
 
 ## A puzzle's screen
@@ -22,7 +22,7 @@ puzzle-mines-found =
 puzzle-ending-cleared = You won: every safe cell is open.
 puzzle-ending-flags-right = You won: every flag is right.
 puzzle-ending-mine = You lost: { -went-off }.
-puzzle-ending-flags-wrong = You lost: the last flag is down, and not all are right.
+puzzle-ending-flags-wrong = You lost: you placed your last flag, and at least one is wrong.
 puzzle-exit-playing = { $level }: unfinished.
 puzzle-exit-won = { $level }: solved.
 puzzle-exit-lost = { $level }: lost.
@@ -37,7 +37,7 @@ talk-puzzle-over = The game is over.
 talk-puzzle-next = Type next for the next puzzle.
 talk-puzzle-retry = Type retry to start it again.
 talk-puzzle-unspoiled = The other { -hearts } stay hidden. Type undo to take the move back, show all to hear where they are, or retry to start again.
-talk-last-puzzle = This is the only puzzle that is left to solve here.
-talk-no-puzzle-follows = No unsolved puzzle follows this one.
+talk-last-puzzle = This is the last one left to solve.
+talk-no-puzzle-follows = There are no more puzzles to solve here.
 talk-other-levels = Type levels to hear what else there is.
-talk-no-next = Nothing comes next: no puzzle from the list, replay, lesson or drill is open.
+talk-no-next = There is nothing to go on to. Next works in a puzzle from the list, a replay, a lesson or a drill.

@@ -37,7 +37,12 @@ impl Conversation<'_> {
             self.memory.last_move = Some(cell);
         }
         self.work_out_reasons(&turn)?;
-        let sentences = self.narrator().account(self.play()?, &turn);
+        let mut sentences = self.narrator().account(self.play()?, &turn);
+        if self.play()?.is_over() {
+            self.context.session.wait_for_wins();
+            let standing = self.context.standing(Some(self.play()?));
+            sentences.extend(standing.into_iter().map(|line| line.text));
+        }
         let has_forced_guess = turn.calls.iter().any(|(_, call)| call.is_forced_guess());
         Ok(Answer { has_forced_guess, ..Answer::account(sentences) })
     }

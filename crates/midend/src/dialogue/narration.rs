@@ -30,6 +30,10 @@ impl<'a> Narrator<'a> {
         sentences.extend(words.level_lines(list, |level| self.tick(level)));
         sentences.extend(self.context.packs().iter().map(|pack| self.tally(pack)));
         sentences.push(say!(words, "talk-choose"));
+        if self.context.last_level().is_none() {
+            let first = list.levels[list.for_a_newcomer()].title(words.language().tag());
+            sentences.push(say!(words, "menu-talk-first", level = first));
+        }
         sentences
     }
 

@@ -17,6 +17,7 @@ mod move_games;
 mod open_file;
 mod past_game;
 mod question;
+mod quoting;
 mod race;
 mod records;
 mod replay_saver;
@@ -77,6 +78,7 @@ impl Screens {
             view.message.retain(|line| line.tone != Tone::Dim && line.text != notice.text);
             view.message.splice(0..0, paragraphs(notice.tone, &notice.text));
         }
+        quoting::replace_backticks(&mut view);
         view
     }
 
@@ -173,6 +175,10 @@ impl Screens {
             cx.redraw();
         }
         cx.context.school.follow(&cx.context.session);
+        // Home counts the mistakes that are due, and looking for them there never slows a game.
+        if self.stack.is_at_menu() && !cx.context.is_visiting {
+            cx.context.school.keep_up(&cx.context.session);
+        }
         if cx.context.school.poll() {
             cx.redraw();
         }

@@ -34,9 +34,9 @@ fn step(player: &mut Player, label: &str, times: usize) {
 #[test]
 fn each_rule_has_a_badge_and_a_sentence() {
     for (level, badge, sentence) in [
-        ("Kind", "fair guesses", "A guess that you cannot avoid is always safe."),
+        ("Kind", "fair guesses", "When you have to guess, you always guess right."),
         ("Cat", "9 lives", "You have 9 lives, and each heart that you open costs one."),
-        ("Stern", "strict guesses", "Logic alone wins from the first click. Any guess loses"),
+        ("Stern", "strict guesses", "You never have to guess. Any guess loses"),
     ] {
         let player = at_card(level);
         let badges = player.card(level).badges;
@@ -82,7 +82,7 @@ fn the_form_shows_the_start_that_the_guesses_allow() {
     let mut player = at_card("Plain");
     player.keys("c");
     step(&mut player, "Start", 2);
-    for expected in ["no free opening", "safe opening", "unprotected"] {
+    for expected in ["no free opening", "safe opening", "risky first cell"] {
         step(&mut player, "Guesses", 1);
         assert_eq!(player.row("Start").value, expected);
     }

@@ -187,7 +187,8 @@ fn a_player_hears_of_each_forced_guess_and_at_the_end_of_their_count() {
 
 #[test]
 fn a_known_board_is_introduced_with_its_lives_and_guesses() {
-    for (options, rule) in [(lives(3), "You have 3 lives"), (guesses(Guesses::Fair), "always safe")]
+    for (options, rule) in
+        [(lives(3), "You have 3 lives"), (guesses(Guesses::Fair), "always guess right")]
     {
         let said = transcript(Language::English, on(SMALL, options), "quit");
         assert!(said.contains(rule), "{said}");

@@ -128,7 +128,7 @@ fn each_level_keeps_its_game_and_the_menu_asks_before_dealing_over_it() {
     player.keys(" ");
     assert_eq!(outcomes(&*player.host), [Outcome::Abandoned]);
     player.keys("<");
-    player.sees("Continue 4x4/3");
+    player.sees("4x4/3 4x4, 3 hearts unfinished");
     player.open_all_levels().sees("Other unfinished games\n4x4/3");
 }
 

@@ -12,7 +12,7 @@ fn with_level(rules: &str) -> Player {
 
 #[test]
 fn nothing_is_promised_by_ear_on_a_known_board() {
-    for (language, promise) in [(Language::English, "first cell"), (Language::Chinese, "第一格")]
+    for (language, promise) in [(Language::English, "first cell"), (Language::Chinese, "第一下")]
     {
         let board = ".*..\n....\n*..*\n".parse().unwrap();
         let launch = |app: &mut lovesweeper_midend::App| app.launch(Launch::Board(board, None));
@@ -27,7 +27,7 @@ fn nothing_is_promised_by_ear_on_a_known_board() {
 #[test]
 fn a_retry_promises_nothing_by_ear_and_a_new_board_does_again() {
     let mut player = with_level("");
-    let mut promises = |line| player.say(line).unwrap().contains("The first cell");
+    let mut promises = |line| player.say(line).unwrap().contains("Your first");
     let lines = ["level A", "open 5,5", "retry", "new"];
     assert_eq!(lines.map(&mut promises), [true, false, false, true]);
 }

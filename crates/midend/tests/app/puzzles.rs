@@ -67,7 +67,7 @@ fn next_goes_round_the_unsolved_puzzles_and_then_says_that_the_pack_is_done() {
     player.press_button("Next").sees("Warm-up, 3 of 3");
     player.win(100).keys("\n").sees("Warm-up, 1 of 3");
     player.win(100).sees("Pack done!");
-    player.press_button("Next").still_sees("The whole pack is solved.");
+    player.press_button("Next").still_sees("You solved the whole pack!");
     assert_eq!(ticked(&player).len(), 3);
     player.keys("<");
     assert_eq!(player.selected(), "Warm-up");

@@ -33,7 +33,7 @@ fn a_card_marks_an_unusual_rule_and_a_crowded_board_promises_no_opening() {
     player.keys("f<");
     let badges = player.card(&player.page().rows[0].label).badges;
     assert_eq!(badges, ["win by flagging", "no free opening"].map(|text| Tone::Plain.line(text)));
-    player.sees_no("neighbours are safe");
+    player.sees_no("safe patch");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::in_a_page::in_a_page;
 
 const HOPELESS: &str = r#"[(name: "A", width: 5, height: 5, mines: 2, grade: Evil)]"#;
 const SPARSE: &str = r#"[(name: "Sparse", width: 30, height: 16, density: 0.2)]"#;
-const NO_BOARD: &str = "No Evil board was found, starting from the middle. It works with `";
+const NO_BOARD: &str = "No Evil board was found, starting from the middle. It works with \"";
 
 /// Opens the form on the first of `levels`, in a game that has the shipped levels too.
 fn form_on(levels: &str, language: Language) -> Player {
@@ -51,16 +51,16 @@ fn a_change_cancels_the_report_and_keeps_the_places_of_its_figures() {
 fn the_form_warns_of_a_level_with_no_board_and_promises_nothing() {
     let mut player = form_with("width: 5, height: 5, mines: 2, guesses: Strict, grade: Evil");
     player.wait(1).still_sees("No Evil board was found, starting from the middle. Try 8 hearts.");
-    player.sees_no("Logic alone wins");
+    player.sees_no("never have to guess");
 
-    player.keys("↓↓8").wait(1).sees("Logic alone wins");
+    player.keys("↓↓8").wait(1).sees("never have to guess");
     player.sees_no("No Evil board");
 }
 
 #[test]
 fn the_form_gives_the_file_s_warnings_until_the_rules_change() {
     let mut player = form_on(SPARSE, Language::English);
-    player.still_sees("Did you mean `density: 20`?");
+    player.still_sees("Did you mean \"density: 20\"?");
     player.keys("↓↓96").sees_no("density:");
 }
 
@@ -75,11 +75,11 @@ fn a_card_warns_of_a_level_with_no_board_and_promises_nothing() {
     let mut player = Player::with_file("levels.ron", HOPELESS);
     player.settle().still_sees(NO_BOARD);
     assert_eq!(player.open_all_levels().card("A").badges[0].text, "no board found");
-    player.sees_no("Logic alone wins");
+    player.sees_no("never have to guess");
     player.sees_no("evil logic");
 
     player.write("levels.ron", &HOPELESS.replace("mines: 2", "mines:  8"));
-    player.wait(1).sees("Logic alone wins");
+    player.wait(1).sees("never have to guess");
     player.sees_no("No Evil board");
 }
 
@@ -87,7 +87,7 @@ fn a_card_warns_of_a_level_with_no_board_and_promises_nothing() {
 fn a_card_warns_of_what_cannot_be_meant() {
     let player = Player::with_file("levels.ron", SPARSE);
     assert_eq!(player.card("Sparse").badges[0].text, "has a warning");
-    player.still_sees("Did you mean `density: 20`?");
+    player.still_sees("Did you mean \"density: 20\"?");
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn a_puzzle_that_needs_a_guess_is_warned_of_on_its_card_in_its_sheet_and_in_the_
 #[test]
 fn a_fraction_that_gives_no_mine_is_refused_with_its_percentage() {
     let levels = r#"[(name: "A", width: 9, height: 9, density: 0.15)]"#;
-    Player::with_file("levels.ron", levels).sees("did you mean `density: 15`?");
+    Player::with_file("levels.ron", levels).sees("did you mean \"density: 15\"?");
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn the_editor_warns_as_the_text_is_typed() {
     player.key(Key::Function(3));
     player.edit(HOPELESS).sees(&format!("A: {NO_BOARD}"));
     player.sees_no("No mistakes");
-    player.edit(SPARSE).sees("Sparse, line 1: `density` is in percent");
+    player.edit(SPARSE).sees("Sparse, line 1: \"density\" is in percent");
 
     let odd = |name| format!("(name: \"{name}\", width: 30, height: 16, density: 0.2),");
     player.edit(&format!("[{}]", String::from_iter(["A", "B", "C"].map(odd))));

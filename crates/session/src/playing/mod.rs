@@ -54,7 +54,7 @@ pub use race_steps::{Cost, RaceStep};
 use replay::{Act, Origin};
 pub use replay_files::{NotWritten, save_replay};
 pub use seat_key_file::SeatKeyFile;
-pub use standing::Played;
+pub use standing::{GamesOfDay, Goal, Played};
 use store::Store;
 pub use unfinished::Continuation;
 use web_time::Instant;

@@ -10,8 +10,13 @@ use crate::coach::Debrief;
 
 /// Returns the lost games that are small enough to be drilled, the latest first.
 pub(super) fn all(store: &Store) -> Vec<Entry> {
+    among(store.history().entries)
+}
+
+/// Does what [`all`] does for some `games`, which have the earliest first.
+pub(super) fn among(games: Vec<Entry>) -> Vec<Entry> {
     let area = |game: &Entry| u64::from(game.size[0]) * u64::from(game.size[1]);
-    let games = store.history().entries.into_iter().rev();
+    let games = games.into_iter().rev();
     games.filter(|game| game.outcome == Outcome::Lost && area(game) <= MOST_CELLS as u64).collect()
 }
 

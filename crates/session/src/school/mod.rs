@@ -39,6 +39,8 @@ pub struct School {
     damage: Vec<store::Error>,
     saving: SaveQueue<Note, store::Error>,
     last_note_ms: u64,
+    /// How many recent games there were at the last [`School::keep_up`].
+    games_seen: Option<usize>,
 }
 
 impl School {
@@ -56,6 +58,7 @@ impl School {
             searching: Task::default(),
             damage: Vec::new(),
             last_note_ms: 0,
+            games_seen: None,
         }
     }
 
@@ -79,6 +82,26 @@ impl School {
         self.reading = session.autosave().read(read);
         self.is_unused = false;
         Ok(())
+    }
+
+    /// Does what [`School::open`] does for the last few days' games alone, if there are new ones.
+    /// That is enough to say whether mistakes are due, and never reads the whole history.
+    pub fn keep_up(&mut self, session: &Session) {
+        let ledger = session.autosave().ledger();
+        let count = Some(ledger.lately().len());
+        if ledger.is_empty() || count == self.games_seen || self.is_searching() {
+            return;
+        }
+        self.games_seen = count;
+        let known = self.progress.notes().to_vec();
+        let losses = losses::among(ledger.lately().to_vec());
+        let read = move |store: &Store| (losses::new_practice(store, &known), losses);
+        self.reading = session.autosave().read(read);
+    }
+
+    /// How many mistakes are known to be due.
+    pub fn mistakes_due(&self) -> usize {
+        self.progress.due(self.date_ms()).count()
     }
 
     /// What the player has practised.
@@ -119,7 +142,7 @@ impl School {
         if let Some((practice, losses)) = self.reading.take() {
             self.damage = practice.problems;
             self.progress.add(practice.notes);
-            let room = MOST_DUE.saturating_sub(self.progress.due(self.date_ms()).count());
+            let room = MOST_DUE.saturating_sub(self.mistakes_due());
             let losses = self.progress.to_search(losses, room);
             if !losses.is_empty() {
                 let store = self.store.clone();

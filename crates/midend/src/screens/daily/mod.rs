@@ -6,7 +6,7 @@ mod day_sheet;
 pub(super) use calendar::CalendarScreen;
 use session::{
     Command, DayState,
-    daily::{self, Day, Verdict},
+    daily::{Day, Verdict},
 };
 use view::{Card, Icon, Tone};
 
@@ -14,15 +14,13 @@ use super::shell::{Caption, Extra, InputContext, Next, ViewContext};
 use crate::words::say;
 
 /// The menu's card for today's board, which says how the board stands, and gives the streak.
-#[expect(dead_code, reason = "the menu has no place for the card yet")]
 pub(super) fn card(cx: ViewContext<'_>) -> Caption {
     let words = cx.words();
     let today = cx.session().today();
-    let rules = daily::rules(today);
     let state = cx.session().day_state(today);
     let streak = cx.session().autosave().diary().streak(today).current;
 
-    let mut card = Card { shape: Some(rules.topology().clone()), ..Card::default() };
+    let mut card = Card::default();
     if streak > 0 {
         card.badges.push(Tone::Good.line(say!(words, "daily-streak-badge", count = streak)));
     }
@@ -36,7 +34,6 @@ pub(super) fn card(cx: ViewContext<'_>) -> Caption {
 }
 
 /// Plays today's board if its first try is not over, and otherwise opens the calendar.
-#[expect(dead_code, reason = "the menu has no place for the card yet")]
 pub(super) fn activate(cx: &mut InputContext<'_>) -> Next {
     let today = cx.context.session.today();
     match cx.context.session.day_state(today) {

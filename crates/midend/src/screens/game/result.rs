@@ -170,6 +170,8 @@ pub(super) fn message(play: &Play, cx: ViewContext<'_>) -> Vec<Line> {
         );
     }
     lines.extend(play.is_layout_secret().then(|| cx.line(Tone::Plain, "race-layout-secret")));
+    // These lines are dim, so that they give way to the board and to the reason for a loss.
+    lines.extend(cx.context.standing(Some(play)).into_iter().map(|line| Tone::Dim.line(line.text)));
     lines
 }
 

@@ -1,6 +1,6 @@
 //! What the menu's cards say.
 
-use engine::Rules;
+use engine::{Rules, Topology};
 use replay::figures::whole_percent;
 use view::{Card, Icon, Progress, Tone};
 
@@ -14,10 +14,18 @@ use crate::{
     words::{ShownRules, say},
 };
 
+/// Returns the cells that start covered, which is what tells one puzzle from another.
+fn picture(rules: &Rules) -> Topology {
+    let board = rules.topology();
+    let Some(puzzle) = rules.puzzle() else { return board.clone() };
+    let is_left_out = |at| board.cell_at(at).is_none_or(|cell| puzzle.starts_open(cell));
+    board.clone().with_holes(is_left_out).unwrap_or_else(|_| board.clone())
+}
+
 /// A card with a board's shape and its unusual rules.
 fn board_card(shown: ShownRules<'_>, cx: ViewContext<'_>) -> Card {
     Card {
-        shape: Some(shown.rules.topology().clone()),
+        shape: Some(picture(shown.rules)),
         badges: cx.words().rule_badges(shown),
         ..Card::default()
     }
@@ -91,7 +99,7 @@ pub(super) fn in_pack(index: usize, cx: ViewContext<'_>) -> Caption {
 /// A pack's card has the outline of the puzzle that it would begin with.
 pub(super) fn pack(pack: &Pack, cx: ViewContext<'_>) -> Caption {
     let start = &cx.context.level_list().levels[cx.context.start_of(pack)];
-    let mut card = Card { shape: Some(start.rules().topology().clone()), ..Card::default() };
+    let mut card = Card { shape: Some(picture(start.rules())), ..Card::default() };
     let mut caption = Caption::new(pack.title.clone()).detail(tally(pack, cx));
     if pack.is_done() {
         caption = ticked(caption, cx);
@@ -134,4 +142,14 @@ pub(super) fn call_to_continue(game: Continue, cx: ViewContext<'_>) -> Caption {
         label: say!(cx.words(), "menu-continue", level = card.label.as_str()),
         ..card.icon(Icon::Play)
     }
+}
+
+/// A small card has no room for a long label, so a badge and a bar say how the game stands.
+pub(super) fn parked(game: Continue, cx: ViewContext<'_>) -> Caption {
+    let (_, rules) = game.level(cx.context);
+    let mut caption = unfinished(game, cx).detail(cx.words().size(rules));
+    if let Extra::Card(card) = &mut caption.extra {
+        card.badges.insert(0, cx.line(Tone::Plain, "unfinished-mark"));
+    }
+    caption
 }

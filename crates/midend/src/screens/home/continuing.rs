@@ -2,7 +2,7 @@
 
 use engine::Rules;
 use levels::Level;
-use session::{Continuation, HasGame};
+use session::{Continuation, DayState, HasGame, daily};
 
 use crate::{
     context::Context,
@@ -58,6 +58,14 @@ impl Continue {
     /// Whether the card of `level` offers this game.
     pub(super) fn is_under(self, level: &Level, context: &Context) -> bool {
         context.session.unfinished_of(level.rules()) == Some(self.continuation(context))
+    }
+
+    /// Whether the game is the first try at today's board, which that board's own card offers.
+    pub(super) fn is_of_todays_board(self, context: &Context) -> bool {
+        let (name, _) = self.level(context);
+        let today = context.session.today();
+        daily::day_named(name) == Some(today)
+            && matches!(context.session.day_state(today), DayState::Unfinished)
     }
 
     pub(super) fn is_under_a_level(self, context: &Context) -> bool {

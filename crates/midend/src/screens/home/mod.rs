@@ -1,4 +1,4 @@
-//! Home: one obvious thing to do, a few levels, and the way to all the others.
+//! Home: one obvious thing to do, a few levels, today's board, and the way to all the others.
 
 mod all_levels;
 mod cards;
@@ -17,7 +17,7 @@ use store::RulesKey;
 use view::{Action, Arrangement, ButtonKind, Card, CardStyle, Icon, Tone, View};
 
 use super::{
-    deal_over, learn,
+    daily, deal_over, learn,
     more::More,
     move_games,
     race::Lobby,
@@ -40,6 +40,7 @@ pub(super) enum Row {
     Favourite(Entry),
     /// An unfinished game that no other card here leads to.
     Parked(Continue),
+    Daily,
     AllLevels,
 }
 
@@ -49,12 +50,15 @@ impl Row {
             Self::Continue(game) | Self::Parked(game) => Some(Choice::Game(game)),
             Self::Play(index) => Some(Choice::Level(index)),
             Self::Favourite(entry) => entry.choice(),
-            Self::BackToRace | Self::AllLevels => None,
+            Self::BackToRace | Self::Daily | Self::AllLevels => None,
         }
     }
 
     pub(super) fn rules_key(self, context: &Context) -> Option<RulesKey> {
-        Some(self.choice()?.rules_key(context))
+        match self {
+            Self::Daily => Some(RulesKey::DAILY),
+            _ => Some(self.choice()?.rules_key(context)),
+        }
     }
 }
 
@@ -66,21 +70,22 @@ pub(super) fn place_of(index: usize, context: &Context) -> Option<usize> {
 
 fn rows(context: &Context) -> Vec<Row> {
     let unfinished = Continue::all(context);
-    let first = match unfinished.first() {
+    let first = match unfinished.iter().find(|game| game.was_played_last(context)) {
         _ if context.session.is_in_a_room() => Row::BackToRace,
-        Some(&game) if game.was_played_last(context) => Row::Continue(game),
-        _ => Row::Play(context.level_to_play()),
+        Some(&game) => Row::Continue(game),
+        None => Row::Play(context.level_to_play()),
     };
     let mut rows = vec![first];
     let favourites = context.favourites().into_iter();
     rows.extend(favourites.map(|index| Row::Favourite(Entry::leading_to(index, context))));
 
     let has_a_card = |game: Continue| {
-        rows.iter().filter_map(|row| row.choice()).any(|choice| choice.leads_to(game, context))
+        let mut choices = rows.iter().filter_map(|row| row.choice());
+        game.is_of_todays_board(context) || choices.any(|choice| choice.leads_to(game, context))
     };
     let parked = unfinished.into_iter().find(|&game| !has_a_card(game));
     rows.extend(parked.filter(|_| first != Row::BackToRace).map(Row::Parked));
-    rows.push(Row::AllLevels);
+    rows.extend([Row::Daily, Row::AllLevels]);
     rows
 }
 
@@ -110,7 +115,9 @@ fn perform(action: Action, focused: Option<Row>, cx: &mut InputContext<'_>) -> N
     let choice = match (action, focused) {
         (Action::More, _) => return More::open(offers(cx.viewing()), cx.viewing()),
         // The rules that keep a first game gentle would get in the way of a board of one's own.
-        (Action::Custom, Some(Row::Play(_) | Row::AllLevels)) if context.last_level().is_none() => {
+        (Action::Custom, Some(Row::Play(_) | Row::Daily | Row::AllLevels))
+            if context.last_level().is_none() =>
+        {
             context.level_list().featured().first().copied().map(Choice::Level)
         }
         _ => focused.and_then(Row::choice),
@@ -138,7 +145,7 @@ impl List for Menu {
     fn role(row: Row) -> Role {
         match row {
             Row::BackToRace | Row::Continue(_) | Row::Play(_) => Role::Primary,
-            Row::Favourite(_) | Row::Parked(_) | Row::AllLevels => Role::Link,
+            Row::Favourite(_) | Row::Parked(_) | Row::Daily | Row::AllLevels => Role::Link,
         }
     }
 
@@ -149,11 +156,13 @@ impl List for Menu {
                 .icon(Icon::Race)
                 .detail(say!(cx.words(), "race-still-in"))
                 .extra(Extra::Card(Card::default())),
-            Row::Continue(game) | Row::Parked(game) => cards::call_to_continue(game, cx),
+            Row::Continue(game) => cards::call_to_continue(game, cx),
+            Row::Parked(game) => cards::parked(game, cx),
             Row::Play(index) => cards::call_to_play(index, cx),
             Row::Favourite(entry) => {
                 Caption { has_more: false, ..entry.caption(levels_in_sight(cx.context), cx) }
             }
+            Row::Daily => daily::card(cx),
             Row::AllLevels => cx
                 .caption("all-levels")
                 .icon(Icon::List)
@@ -182,6 +191,10 @@ impl List for Menu {
             chosen.and_then(Row::choice).map_or_else(Vec::new, |choice| choice.warnings(cx)),
         );
         learn::invite(view, cx);
+        // Trouble needs all of the room.
+        if view.message.is_empty() {
+            view.message = context.standing(None);
+        }
 
         view.buttons = vec![
             learn::button(cx),
@@ -190,8 +203,8 @@ impl List for Menu {
             cx.usual_button(Action::More),
             cx.usual_button(Action::Settings).of_kind(ButtonKind::Quiet),
         ];
-        // A window and a page can be closed, but a terminal's player must be told the way out.
-        if cx.can(Action::Quit) && !cx.abilities().animates {
+        // A window has its own way out, and a phone has no room for one outside More.
+        if cx.can(Action::Quit) && !cx.abilities().animates && !cx.abilities().touch {
             view.buttons.push(cx.usual_button(Action::Quit).of_kind(ButtonKind::Quiet));
         }
     }
@@ -202,6 +215,7 @@ impl List for Menu {
             ListEvent::Activate(Row::Continue(game) | Row::Parked(game)) => game.activate(cx),
             ListEvent::Activate(Row::Play(index)) => deal_over::play_listed(index, cx),
             ListEvent::Activate(Row::Favourite(entry)) => entry.activate(cx),
+            ListEvent::Activate(Row::Daily) => daily::activate(cx),
             ListEvent::Activate(Row::AllLevels) => AllLevels::open(cx.context),
             ListEvent::Action(action, focused) => perform(action, focused, cx),
             ListEvent::Paste(text) => commands::paste(text, cx),

@@ -66,5 +66,5 @@ impl Folder {
 fn could_be_a_game(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default();
     EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
-        && !path.ends_with("history.txt")
+        && !["history.txt", "practice.txt", "drafts.txt"].iter().any(|own| path.ends_with(own))
 }

@@ -34,6 +34,17 @@ pub(super) fn menu(player: &mut Player, see: &mut Onlooker<'_>) -> ControlFlow<(
     Continue(())
 }
 
+pub(super) fn standing(player: &mut Player, see: &mut Onlooker<'_>) -> ControlFlow<()> {
+    player.start_level("Heartbreaker").keys(" ").wait(20);
+    for (level, seconds) in [("Easy", 52), ("Medium", 147), ("Medium", 104)] {
+        player.start_level(level).keys(" ").wait(seconds).win(0);
+    }
+    see("how today is going", player.wait(2))?;
+    see("recent levels, and a parked game", player.keys("<"))?;
+    see("the shipped puzzles", player.open_all_levels().keys("$\n"))?;
+    Continue(())
+}
+
 pub(super) fn puzzles(player: &mut Player, see: &mut Onlooker<'_>) -> ControlFlow<()> {
     player.write("levels.ron", PACK);
     see("a level that was just saved", player.wait(1))?;

@@ -10,8 +10,9 @@ mod settings;
 use super::{Tour, new_machine, released_machine};
 
 /// Every screen, a few related ones at a time.
-pub const TOURS: [Tour; 11] = [
+pub const TOURS: [Tour; 12] = [
     Tour { name: "menu", machine: new_machine, visit: home::menu },
+    Tour { name: "standing", machine: new_machine, visit: home::standing },
     Tour { name: "settings", machine: new_machine, visit: settings::settings },
     Tour { name: "game", machine: new_machine, visit: game::game },
     Tour { name: "rules", machine: new_machine, visit: game::rules },

@@ -57,7 +57,7 @@ impl Backlog {
             store,
             arrivals,
             games: Vec::new(),
-            bests: Bests::default(),
+            bests: Bests::new(host.date_ms()),
             has_removed_leftovers: false,
         }));
         let shared = clerk.clone();

@@ -1,4 +1,4 @@
-//! Each level's best, and where a win stands, without reading the whole history for each.
+//! Each level's best, where a win stands, and the ledger, without reading the whole history for each.
 
 use std::collections::{HashMap, HashSet};
 
@@ -13,6 +13,8 @@ pub struct TimedWin {
     pub time_ms: u64,
     /// The game's id.
     pub id: String,
+    /// How many ranked wins there are under its rules.
+    pub among: usize,
 }
 
 /// What the player has won, under each set of rules.
@@ -39,11 +41,16 @@ pub(super) struct Bests {
 }
 
 impl Bests {
+    pub(super) fn new(now_ms: u64) -> Self {
+        Self { ledger: Ledger::new(now_ms), ..Self::default() }
+    }
+
     pub(super) fn wins(&mut self, store: &Store) -> Wins {
         self.catch_up(store);
         let fastest = |(&rules, ranking): (&RulesKey, &Ranking)| {
             let best = ranking.best_times().first()?;
-            Some((rules, TimedWin { time_ms: best.time_ms, id: best.id.clone() }))
+            let among = ranking.count();
+            Some((rules, TimedWin { time_ms: best.time_ms, id: best.id.clone(), among }))
         };
         Wins {
             fastest: self.rankings.iter().filter_map(fastest).collect(),

@@ -21,7 +21,7 @@ pub use store::{Best, Placing};
 use store::{Ended, FolderStamp, RulesKey, Store, Unfinished};
 use web_time::Instant;
 
-use super::{Play, Played};
+use super::{Play, Played, standing::Ledger};
 use crate::{
     daily::Diary,
     host::{Host, TRY_AGAIN_AFTER, Task},
@@ -127,6 +127,10 @@ impl Autosave {
     /// The player's results on the daily boards, as far as the history has been read.
     pub fn diary(&self) -> &Diary {
         &self.wins.diary
+    }
+
+    pub(crate) fn ledger(&self) -> &Ledger {
+        &self.wins.ledger
     }
 
     pub(super) fn is_finding_wins(&self) -> bool {

@@ -25,7 +25,7 @@ browserTest("each day is under its weekday, says its whole date, and is played b
   assert.equal(await middleOf(friday), await middleOf(page.getByRole("columnheader", { name: "Fr" })));
 
   await friday.tap();
-  await page.getByText("This day has passed").waitFor();
+  await page.getByRole("main").getByText("This day has passed").waitFor();
 });
 
 browserTest("the arrows take the browser's focus from day to day and from week to week", async (t) => {

@@ -39,6 +39,6 @@ browserTest("a small phone says that a hinted win is unranked, and keeps the sor
   }
 
   // With no room for the notes, the word goes under the date.
-  await page.setViewportSize({ width: 280, height: 568 });
+  await page.setViewportSize({ width: 240, height: 568 });
   await row.getByRole("button", { name: "unranked" }).waitFor();
 });

@@ -77,7 +77,7 @@ impl CardStyle {
 #[serde(rename_all = "camelCase")]
 pub struct Calendar {
     /// The short names at the heads of the columns.
-    pub weekdays: [String; 7],
+    pub weekdays: Vec<String>,
     /// How many places of the first week belong to the month before.
     pub leading_gap: usize,
     /// The number of the day that is today, if it is in this month.

@@ -25,20 +25,18 @@ export function calendar(view, page, month, { words }) {
     el("tr", {}, places.slice(week * columns, (week + 1) * columns)),
   );
   const heads = month.weekdays.map((name) => el("th", { scope: "col" }, name));
-  return [
+  // The message scrolls with the rest, or on a small phone it would crowd out the streak.
+  return el(
+    "div.content.calendar",
+    {},
     el(
-      "div.content.calendar",
+      "div.month",
       {},
-      el(
-        "div.month",
-        {},
-        groups([chooser], page, words),
-        el("table", { "aria-label": chooser.value }, el("thead", {}, el("tr", {}, heads)), el("tbody", {}, weeks)),
-      ),
-      el("aside", {}, headline(view.headline), panel(view.panel)),
+      groups([chooser], page, words),
+      el("table", { "aria-label": chooser.value }, el("thead", {}, el("tr", {}, heads)), el("tbody", {}, weeks)),
     ),
-    message(view),
-  ];
+    el("aside", {}, headline(view.headline), panel(view.panel), message(view)),
+  );
 }
 
 /**

@@ -10,10 +10,11 @@ import { groups, rowAttributes } from "../widgets/rows.js";
 /** @typedef {Row & Cells} Entry A row of the table, together with its cells. */
 
 // These widths are in CSS pixels, and a little more than the style sheet gives.
-const LETTER = 7.2;
 const GAP = 12;
 const NARROWEST = 44;
 const MARGINS = 56;
+/** The width of a letter, as a share of the size of text that the player has chosen. */
+const LETTER = 0.45;
 
 /**
  * @param {View} view
@@ -56,9 +57,10 @@ export function table(view, page, table, stage) {
 function columnsThatFit({ columns, dropOrder }, rows, room) {
   // A Chinese character is about as wide as two letters.
   const letters = (text = "") => text.length + (text.match(/[\u2e80-\uffef]/g)?.length ?? 0);
+  const letter = LETTER * parseFloat(getComputedStyle(document.documentElement).fontSize);
   const widths = columns.map(({ title, sorted }, index) => {
     const cells = rows.filter((row) => row.runOnCell !== index).map((row) => letters(row.cells[index]));
-    return GAP + Math.max(NARROWEST, LETTER * Math.max(letters(title) + (sorted ? 2 : 0), ...cells));
+    return GAP + Math.max(NARROWEST, letter * Math.max(letters(title) + (sorted ? 2 : 0), ...cells));
   });
   let shown = columns.map((_, index) => index);
   for (const dropped of dropOrder) {

@@ -33,9 +33,9 @@ daily-lost = Lost after { $time } s
 daily-given-up = Given up
 daily-summary = { $day }, { $grade }: { $state }.
 
-daily-play = Play today's board
-daily-go-on = Finish today's board
-daily-share-today = Share today's result
+daily-play = Play today's
+daily-go-on = Finish today's
+daily-share-today = Share today's
 daily-share = Share this result
 daily-review = Review this game
 daily-practise = Play again, for practice

@@ -1,6 +1,6 @@
 ## The daily board and its calendar
 
-daily-level = 每日一局 { $date }
+daily-level = 每日 { $date }
 daily-today = 今日一局
 daily-calendar = 每日一局
 daily-month = 月份

@@ -4,6 +4,7 @@ use session::{
     DayState,
     daily::{self, Day, DayResult, Verdict},
 };
+use view::Calendar;
 
 use super::{Words, say, tenths};
 
@@ -14,8 +15,10 @@ impl Words {
     }
 
     /// The heads of a calendar's columns, from Monday.
-    pub(crate) fn short_weekdays(&self) -> [String; 7] {
-        std::array::from_fn(|weekday| say!(self, "weekday-short", weekday = weekday))
+    pub(crate) fn short_weekdays(&self) -> Vec<String> {
+        (0..Calendar::COLUMNS)
+            .map(|weekday| say!(self, "weekday-short", weekday = weekday))
+            .collect()
     }
 
     fn weekday(&self, day: Day) -> String {

@@ -100,7 +100,7 @@ fn quitting_keeps_the_first_try_and_its_clock() {
         flag_a_cell(&mut player).wait(20);
         let mut player = player.restart();
         assert_eq!(today_and_streak(&mut player).0, "Not finished yet");
-        player.press_button("Finish today's board").keys("p").wait(3).win(0);
+        player.press_button("Finish today's").keys("p").wait(3).win(0);
         player
     };
     check_today(play, "Cleared in 23.0 s", "1");
@@ -135,7 +135,7 @@ fn a_streak_grows_each_day_and_a_late_day_does_not_mend_it() {
     }
     assert_eq!(today_and_streak(&mut player), ("Not played yet".into(), "2".into()));
 
-    player.wait(DAY_IN_SECONDS).press_button("Play today's board").win(0);
+    player.wait(DAY_IN_SECONDS).press_button("Play today's").win(0);
     open_calendar(&mut player).choose("Monday 16 February").win(0);
     assert_eq!(today_and_streak(&mut player).1, "1");
     player.still_sees("Monday 16 February Cleared late, in 0.0 s");

@@ -145,10 +145,6 @@ impl Clumsy {
             }
             // A paste or a repeat may type into a form, and so begin a draft.
             before.drafts = before.drafts.max(after.drafts);
-            // A held key may also step a form back to how it began, which leaves nothing to keep.
-            if slip == "held key" && self.monkey.player.app.view().title == screen {
-                before.drafts = after.drafts;
-            }
             if before != after {
                 return Err(format!("a {slip} on {screen:?} turned {before:?} into {after:?}"));
             }
@@ -177,10 +173,9 @@ impl Clumsy {
         self.send(Input::Key(key));
         self.pass(30);
         let mut before = self.possessions();
-        // These keys are meant to repeat, and may bring a form back to what is saved, which ends its draft.
-        if matches!(key, Key::Left | Key::Right | Key::Backspace | Key::Char('h' | 'l' | '4' | '6'))
-        {
-            before.drafts = 0;
+        // A held arrow is meant to step a value, and may step it round to where there is no draft.
+        if self.is_on_a_stepper() && matches!(key, Key::Left | Key::Right | Key::Char('h' | 'l')) {
+            before.drafts = before.drafts.saturating_sub(1);
         }
         self.pass(630);
         for _ in 0..8 {
@@ -201,6 +196,11 @@ impl Clumsy {
         self.pass(100);
         self.send(Input::Key(key));
         before
+    }
+
+    fn is_on_a_stepper(&self) -> bool {
+        let Body::Page(page) = self.monkey.player.app.view().body else { return false };
+        page.rows.get(page.focus).is_some_and(|row| matches!(row.kind, RowKind::Stepper { .. }))
     }
 
     fn has_board_in_sight(&self) -> bool {

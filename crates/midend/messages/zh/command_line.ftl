@@ -18,7 +18,7 @@ cli-needs-level = 请给出 --level 关卡名，或同时给出 --size 宽x高 �
 cli-rules-need-level = --start、--no-guess、--grade、--guesses、--lives、--grid 和 --wrap 要搭配 --level，或搭配 --size 和 --mines
 cli-variant-needs-level = --guesses 和 --lives 要搭配 --level，且必须是关卡文件里的关卡
 cli-strict-needs-logic = 这个棋盘不猜过不了，所以不能用“严禁猜测”：可以改用 --guesses fair
-cli-text-has-no-rules = 文本棋盘不记录猜测规则和生命。用 --board 玩时请再加上 --guesses 和 --lives，或改用 --json 输出的分享码。
+cli-text-has-no-rules = 文本棋盘不记录猜测规则和有几条命。用 --board 玩时请再加上 --guesses 和 --lives，或改用 --json 输出的分享码。
 cli-first-not-a-cell = --first { $cell } 不是这个 { $size } 棋盘上的格子
 cli-csv-or-json = --csv 和 --json 只能选一个
 

@@ -67,15 +67,15 @@ cli-help-argument =
         [ghost] 在同一个棋盘上和录像比快：录像文件、`history` 中的编号或 `last`
         [game] 录像文件、`history` 中的编号或 `last`（上一局）
         [review-games] 录像文件、`history` 中的编号或 `last`（上一局）
-        [generate-first] 第一击的位置，写作“列,行” [默认：正中]
+        [generate-first] 第一下的位置，写作“列,行” [默认：正中]
         [generate-count] 生成多少个棋盘
         [generate-daily] 输出这一天的每日棋盘，日期写作 2027-01-31
         [daily-date] 玩哪一天的，例如 2027-01-31 [默认：今天]
         [solve-file] 局面或棋盘文件（例如 .mine 或 .board 文件），或分享码、链接；- 表示标准输入
-        [solve-first] 先在棋盘上翻开这一格，写作“列,行” [默认：棋盘自带的第一击]
+        [solve-first] 先在棋盘上翻开这一格，写作“列,行” [默认：棋盘自带的第一下]
         [solve-mines] { -heart }的数量，用于没有文件头的局面
         [autoplay-board] 玩指定的棋盘：分享码、任意写法的棋盘，或 `generate` 输出的一批棋盘
-        [autoplay-first] 第一击的位置，写作“列,行” [默认：棋盘自带的，否则由求解器选择]
+        [autoplay-first] 第一下的位置，写作“列,行” [默认：棋盘自带的，否则由求解器选择]
         [autoplay-games] 玩多少局。指定的棋盘和残局默认各玩一局
         [autoplay-threads] 同时玩多少局 [默认：每个核心一局]
         [history-level] 只列这一关的对局，中英文名称均可
@@ -117,7 +117,7 @@ cli-help-value =
         [grade-hard] 困难：有一处两个数字也不够
         [grade-evil] 地狱：至少有两处两个数字也不够
         [guesses-chance] 全凭运气
-        [guesses-fair] 公平猜测：不得不猜时一定安全
+        [guesses-fair] 公平猜测：只能猜时一定安全
         [guesses-strict] 严禁猜测：棋盘无需猜，一猜就输
         [grid-square] 方格，八个邻格
         [grid-hex] 六边形，六个邻格

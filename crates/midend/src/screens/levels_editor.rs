@@ -82,10 +82,9 @@ fn read_file(cx: &mut InputContext<'_>) -> Option<String> {
 /// are ours, so they are given in the player's language.
 fn as_first_shown(text: &str, cx: &InputContext<'_>) -> String {
     let is_built_in = cx.context.levels.shelf().source() == Source::BuiltIn;
-    if !is_built_in || !cx.words().translates("level-notes") {
+    let Some(notes) = cx.words().translation("level-notes").filter(|_| is_built_in) else {
         return text.into();
-    }
-    let notes = say!(cx.words(), "level-notes");
+    };
     let levels = text.lines().skip_while(|line| line.starts_with("//"));
     notes.lines().chain(levels).flat_map(|line| [line, "\n"]).collect()
 }

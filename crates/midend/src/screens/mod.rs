@@ -2,6 +2,7 @@
 //! they share, and [`Screens`] sends each input to the one on top.
 
 mod charts;
+mod complaints;
 mod custom;
 mod daily;
 mod deal_over;
@@ -17,7 +18,6 @@ mod move_games;
 mod open_file;
 mod past_game;
 mod question;
-mod quoting;
 mod race;
 mod records;
 mod replay_saver;
@@ -78,7 +78,7 @@ impl Screens {
             view.message.retain(|line| line.tone != Tone::Dim && line.text != notice.text);
             view.message.splice(0..0, paragraphs(notice.tone, &notice.text));
         }
-        quoting::replace_backticks(&mut view);
+        complaints::make_sentences(&mut view);
         view
     }
 

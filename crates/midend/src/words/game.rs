@@ -112,17 +112,27 @@ impl Words {
         if let Some(ending) = self.raced_ending(play) {
             return ending;
         }
+        if play.is_puzzle() {
+            return self.untimed_ending(play);
+        }
         let key = match (play.state() == State::Won, play.playback().ended_by_flag()) {
-            (true, false) if play.is_puzzle() => "puzzle-ending-cleared",
-            (true, true) if play.is_puzzle() => "puzzle-ending-flags-right",
-            (false, false) if play.is_puzzle() => "puzzle-ending-mine",
-            (false, true) if play.is_puzzle() => "puzzle-ending-flags-wrong",
             (true, false) => "ending-cleared",
             (true, true) => "ending-flags-right",
             (false, false) => "ending-mine",
             (false, true) => "ending-flags-wrong",
         };
         say!(self, key, time = seconds(play.playback().time_ms()))
+    }
+
+    /// Says how a game ended, where its time is on show already, or does not matter.
+    pub(crate) fn untimed_ending(&self, play: &Play) -> String {
+        let key = match (play.state() == State::Won, play.playback().ended_by_flag()) {
+            (true, false) => "puzzle-ending-cleared",
+            (true, true) => "puzzle-ending-flags-right",
+            (false, false) => "puzzle-ending-mine",
+            (false, true) => "puzzle-ending-flags-wrong",
+        };
+        self.raced_ending(play).unwrap_or_else(|| say!(self, key))
     }
 
     /// Says which record a win has broken, or that a win by the first click sets none.

@@ -63,7 +63,7 @@ fn the_form_keeps_a_draft_of_guesses_and_lives_and_saves_them() {
 fn the_form_says_why_it_refuses_guesses_and_neither_plays_nor_saves() {
     for (level, steps, reason) in [
         ("Cat", 2, "cannot go with several lives"),
-        ("Corner", 1, "a puzzle cannot have fair or strict guesses"),
+        ("Corner", 1, "A puzzle cannot have fair or strict guesses"),
         ("Vast", 1, "this one has 10100"),
     ] {
         let mut player = at_card(level);
@@ -111,7 +111,7 @@ fn more_offers_fair_guesses_where_they_work_and_are_not_on_already() {
         let text = at_card(level).keys(".").text();
         assert_eq!(text.contains("Play with fair guesses"), is_offered, "{level}: {text}");
     }
-    at_card("Corner").keys("!").sees("a puzzle cannot have fair or strict guesses");
+    at_card("Corner").keys("!").sees("A puzzle cannot have fair or strict guesses");
 }
 
 #[test]

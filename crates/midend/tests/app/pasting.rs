@@ -28,7 +28,7 @@ fn a_board_is_played_in_whichever_notation_it_is_pasted() {
 #[test]
 fn a_paste_that_does_not_fit_is_not_played_as_a_smaller_board() {
     let row = format!("*{}\n", ".".repeat(598));
-    paste(&row.repeat(600)).sees("line 500");
+    paste(&row.repeat(600)).sees("Line 500");
 }
 
 #[test]

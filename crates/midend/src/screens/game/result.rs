@@ -154,7 +154,7 @@ pub(super) fn unranked_note(play: &Play, cx: ViewContext<'_>) -> Option<Line> {
 pub(super) fn message(play: &Play, cx: ViewContext<'_>) -> Vec<Line> {
     let words = cx.words();
     let why = play.debrief().and_then(|debrief| Some(cx.finding(debrief, debrief.fatal()?)));
-    let mut sentences = vec![why.unwrap_or_else(|| words.ending(play))];
+    let mut sentences = vec![why.unwrap_or_else(|| words.untimed_ending(play))];
     // The headline tells of any record, but has no room to say why a first click sets none.
     sentences.extend(words.new_record(play).filter(|_| play.playback().won_by_first_click()));
     sentences.extend(puzzle::news_of_pack(play, cx));

@@ -61,8 +61,13 @@ impl Words {
         say!(self, "named", name = printable(name, 1000), value = problem)
     }
 
+    /// Returns the message `key`, unless the language is English, whose words for it are elsewhere.
+    pub(crate) fn translation(&self, key: &str) -> Option<String> {
+        self.translates(key).then(|| say!(self, key))
+    }
+
     /// Whether the catalogue has the message `key`. Only English may lack one.
-    pub(crate) fn translates(&self, key: &str) -> bool {
+    fn translates(&self, key: &str) -> bool {
         let has_message = self.has_message(key);
         debug_assert!(has_message || self.language == Language::English, "no message `{key}`");
         has_message

@@ -1,35 +1,14 @@
-// Every screen suits a finger, down to the narrowest phone.
+// A finger can get from screen to screen, and each stays well laid out as the phone is turned.
 
 import assert from "node:assert/strict";
 import { middleOf, settled, shows } from "./support/board.js";
+import { findLayoutFaults } from "./support/layout-faults.js";
 import { PHONE, browserTest, openPage } from "./support/program.js";
 import { Touchscreen } from "./support/touch.js";
 
 const SIZES = [{ width: 320, height: 568 }, { width: 844, height: 390 }, PHONE.viewport];
 const DEVICE = { ...PHONE, deviceScaleFactor: 1, reducedMotion: "reduce" };
 const BOARD = ["*.*..", ".....", ".....", "....."];
-
-/** Runs in the page, and says what is wrong with it. */
-function findFaults() {
-  const LEAST = 44;
-  const faults = [];
-  const nameOf = (element) => `${element.className} "${element.ariaLabel ?? element.textContent.slice(0, 30)}"`;
-  for (const element of document.querySelectorAll(".app *")) {
-    // A board is meant to run past its edges, and its cells can be zoomed.
-    if (element.closest(".board-pane, svg, [inert]") || !element.checkVisibility()) continue;
-    const { left, right, width, height } = element.getBoundingClientRect();
-    const isControl = element.matches("button, input, textarea, a");
-    if (isControl && Math.min(width, height) < LEAST - 0.5) faults.push(`${nameOf(element)} is ${width}x${height}`);
-    if (left < -0.5 || right > innerWidth + 0.5) faults.push(`${nameOf(element)} runs off the screen`);
-    const scrolls = /auto|scroll/.test(getComputedStyle(element).overflowX) && !element.matches("textarea");
-    if (scrolls && element.scrollWidth > element.clientWidth + 1) faults.push(`${nameOf(element)} scrolls sideways`);
-  }
-  // Upright, a thumb reaches the lowest third.
-  for (const button of innerWidth < innerHeight ? document.querySelectorAll(".screen > .controls button") : []) {
-    if (button.getBoundingClientRect().top < (innerHeight * 2) / 3) faults.push(`${nameOf(button)} is out of reach`);
-  }
-  return faults;
-}
 
 /** Goes from screen to screen, and gathers the faults of each at every size. */
 class Walk {
@@ -43,7 +22,7 @@ class Walk {
     for (const size of SIZES) {
       await this.page.setViewportSize(size);
       await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-      const faults = await this.page.evaluate(findFaults);
+      const faults = await this.page.evaluate(findLayoutFaults);
       this.faults.push(...faults.map((fault) => `${screen}, ${size.width} wide: ${fault}`));
     }
   }

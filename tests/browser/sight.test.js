@@ -108,9 +108,9 @@ browserTest("the zoom and the place are kept after Help, and on turning the phon
     return { size: await cellSize(page), column: index % 45, row: Math.floor(index / 45) };
   };
   const fitted = await sight();
-  await screen.pinch({ x: 100, y: 250 }, 60, 110);
+  await screen.pinch({ x: 70, y: 250 }, 44, 110);
   const zoomed = await sight();
-  assert.ok(zoomed.size > fitted.size && zoomed.column < fitted.column - 1);
+  assert.ok(zoomed.size > fitted.size && zoomed.column < fitted.column - 1, JSON.stringify({ fitted, zoomed }));
 
   await page.keyboard.press("?");
   await page.locator("[data-arrangement=article]").waitFor();

@@ -6,6 +6,7 @@ daily-calendar = Daily boards
 daily-month = Month
 daily-explained = Everyone gets the same board. Clear it on its day, on your first try and with no hints, to keep your streak.
 daily-terms = Only your first try counts, and a hint ends your streak.
+daily-terms-early = This day hasn't come yet. Play it now, and you use up its one try that counts.
 daily-terms-late = Only your first try counts. This day has passed, so it won't add to your streak.
 daily-terms-practice = This is practice. Your first try is the one that counts.
 daily-note-counts = This try counts

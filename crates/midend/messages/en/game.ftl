@@ -38,6 +38,7 @@ fact-won = Won
 fact-streak = Streak
 fact-best-streak = Best streak
 
+game-goal = Open every cell that doesn't hide a { -heart }.
 game-keys = { $keys } move, { $open } opens, { $flag } flags. Or use the mouse. Help: { $help }  Quit: { $quit }
 game-keys-no-quit = { $keys } move, { $open } opens, { $flag } flags. Or use the mouse. Help: { $help }
 flag-mode-keys = Flag mode is on: { $open } or a click now flags. { $mode } turns it off.

@@ -6,6 +6,7 @@ daily-calendar = 每日一局
 daily-month = 月份
 daily-explained = 大家玩的是同一个棋盘。当天一次过关、不用提示，连胜就不会断。
 daily-terms = 只算第一次的成绩。用了提示，连胜就断了。
+daily-terms-early = 还没到这一天。现在玩，就把那天唯一算成绩的机会用掉了。
 daily-terms-late = 只算第一次的成绩。这是补玩，不计入连胜。
 daily-terms-practice = 这局只是练习，成绩以第一次为准。
 daily-note-counts = 这一局算成绩

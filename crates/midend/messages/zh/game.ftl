@@ -38,6 +38,7 @@ fact-won = 胜局
 fact-streak = 当前连胜
 fact-best-streak = 最长连胜
 
+game-goal = 避开{ -heart }，把其余的格子全翻开。
 game-keys = { $keys }移动，{ $open }翻开，{ $flag } 插旗，也可以用鼠标。帮助：{ $help }  退出：{ $quit }
 game-keys-no-quit = { $keys }移动，{ $open }翻开，{ $flag } 插旗，也可以用鼠标。帮助：{ $help }
 flag-mode-keys = 插旗模式已打开：按{ $open }或点一下就是插旗。按 { $mode } 关掉。

@@ -23,6 +23,7 @@ impl Context {
         let key = match play.log().daily? {
             _ if !play.is_first_try() => "daily-terms-practice",
             Daily { late: true, .. } => "daily-terms-late",
+            Daily { day, .. } if day > self.session.today() => "daily-terms-early",
             Daily { late: false, .. } => "daily-terms",
         };
         Some(say!(self.words(), key))

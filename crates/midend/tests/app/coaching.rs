@@ -88,3 +88,25 @@ fn a_player_who_does_not_flag_is_shown_a_safe_cell_and_not_an_obvious_heart() {
     player.click(7).keys("eee");
     assert_eq!(player.marked(Mark::Safe), [8]);
 }
+
+#[test]
+fn asking_past_a_heart_without_flagging_it_leads_to_a_safe_cell() {
+    let mut player = Player::on_board(".*..*..\n");
+    player.click(0).click(2).keys("eee");
+    assert_eq!(player.marked(Mark::Mine), [1]);
+    player.keys("eee");
+    assert_eq!(player.marked(Mark::Safe), [3]);
+}
+
+#[test]
+fn the_end_of_why_leads_back_to_the_loss() {
+    for way_out in ["Done", "Back"] {
+        let mut player = Player::begun();
+        player.click(10).press_button("Why?");
+        while player.button(way_out).is_none() {
+            player.keys("e");
+        }
+        player.press_button(way_out);
+        assert_eq!(player.controls(), ["New", "Undo", "Why?", "More"]);
+    }
+}

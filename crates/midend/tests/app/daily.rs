@@ -234,3 +234,18 @@ fn the_calendar_can_be_heard() {
     assert!(player.say("日历 ２０２６－０１").unwrap().contains("You missed 31 days"));
     assert!(player.say("daily 2026-02-30").unwrap_err().contains("such as 2027-01-31"));
 }
+
+#[test]
+fn a_look_at_a_missed_day_leaves_nothing_to_continue() {
+    let mut player = Player::at_menu();
+    player.start_daily("2026-02-10");
+    while !player.app.is_at_menu() {
+        player.keys("<");
+    }
+    player.sees_no("Continue");
+}
+
+#[test]
+fn a_day_that_has_not_come_says_so() {
+    Player::at_menu().start_daily("2026-02-15").sees("This day hasn't come yet.");
+}

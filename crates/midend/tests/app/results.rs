@@ -47,7 +47,7 @@ fn undo_and_why_are_in_sight_under_every_kind_of_rules() {
         let mut player = Player::at_menu();
         check_loss(player.start_board_under(SMALL, rules).click(0).click(10), "You missed a clue");
         assert!(player.press_button("Why?").board().is_explaining);
-        assert!(player.keys("<<").press_button("Undo").app.view().headline.is_none());
+        assert!(player.keys("<").press_button("Undo").app.view().headline.is_none());
     }
 }
 

@@ -2,7 +2,7 @@
 
 use engine::{Cell, Tile};
 use replay::Playback;
-use solver::{Hint, Solver};
+use solver::{Claim, Hint, Solver};
 
 use crate::{
     coach::{Explanation, Walkthrough},
@@ -13,9 +13,11 @@ use crate::{
 const CLICKS_WITHOUT_FLAG: u32 = 4;
 
 /// Whether a hint that names a mine would be of no use to the player.
-fn does_not_flag(playback: &Playback) -> bool {
+/// `passed_over` is the hint that they have just asked past, without acting on it.
+fn does_not_flag(playback: &Playback, passed_over: Option<&Hint>) -> bool {
     let has_flag = playback.game().position().tiles().contains(&Tile::Flag);
-    playback.clicks().left >= CLICKS_WITHOUT_FLAG && !has_flag
+    let has_declined = passed_over.is_some_and(|hint| hint.claim() == Some(Claim::Mine));
+    !has_flag && (has_declined || playback.clicks().left >= CLICKS_WITHOUT_FLAG)
 }
 
 #[derive(Default)]
@@ -41,12 +43,13 @@ impl Hinting {
                 return;
             }
             // There is nothing in a single step to go over again.
-            if hint.cell() == cursor && walkthrough.explanation().steps.len() < 2 {
+            let is_one_step = hint.cell() == cursor && walkthrough.explanation().steps.len() < 2;
+            if is_one_step && !does_not_flag(playback, Some(hint)) {
                 return;
             }
         }
         let game = playback.game();
-        let does_not_flag = does_not_flag(playback);
+        let does_not_flag = does_not_flag(playback, self.answer());
         let position = game.position().clone();
         let guesses = game.rules().guesses();
         let thinking = Task::think(host, move |solver| {

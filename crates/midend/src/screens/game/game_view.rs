@@ -159,6 +159,7 @@ fn message(play: &Play, cx: ViewContext<'_>) -> Vec<Line> {
         let sentences = [words.lost_life(play.game())].into_iter().chain(why);
         lines.push(Tone::Plain.line(words.passage(sentences)));
     } else {
+        lines.extend(instructions::goal(play, cx));
         lines.extend(instructions::how_to_play(play, cx));
     }
     lines

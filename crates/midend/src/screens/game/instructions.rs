@@ -1,6 +1,6 @@
 //! The lines that say what to press, click or tap, in the words of the device that is in use.
 
-use engine::Tile;
+use engine::{State, Tile};
 use session::Play;
 use solver::{Claim, Hint};
 use view::{Action, Line, Tone};
@@ -10,6 +10,13 @@ use crate::{
     screens::shell::{Touch, ViewContext},
     words::say,
 };
+
+/// Tells a newcomer what the game is about, until they have begun. Under the rule that the last flag
+/// ends the game, opening every cell is not the only goal, and the game's title says so.
+pub(super) fn goal(play: &Play, cx: ViewContext<'_>) -> Option<Line> {
+    let is_new = !cx.settings().knows_controls && play.state() == State::Ready;
+    (is_new && !play.rules().options().last_flag_ends).then(|| cx.line(Tone::Plain, "game-goal"))
+}
 
 /// Says how to open and flag. A player who knows that is told only of flag mode, which changes it.
 pub(super) fn how_to_play(play: &Play, cx: ViewContext<'_>) -> Option<Line> {

@@ -103,7 +103,8 @@ impl List for AllLevels {
 
     fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
         match row {
-            Row::Listed(entry) => entry.caption(0..cx.context.level_list().levels.len(), cx),
+            Row::Listed(Entry::Level(index)) => cards::in_whole_list(index, cx),
+            Row::Listed(entry) => entry.caption(cx),
             Row::UnfinishedHeading => cx.caption("menu-unfinished"),
             Row::Continue(game) => cards::unfinished(game, cx),
         }

@@ -35,7 +35,7 @@ fn progress_on_card(GameProgress { cleared, .. }: GameProgress) -> Progress {
     Progress { share: cleared as f32, percent: whole_percent(cleared) }
 }
 
-fn level(index: usize, cx: ViewContext<'_>) -> Caption {
+pub(super) fn level(index: usize, cx: ViewContext<'_>) -> Caption {
     let words = cx.words();
     let level = &cx.context.level_list().levels[index];
     let title = level.title(words.language().tag());
@@ -58,12 +58,8 @@ fn level(index: usize, cx: ViewContext<'_>) -> Caption {
     Caption { has_more: true, ..caption.extra(Extra::Card(card)) }
 }
 
-/// A level with no unusual rule has no badge, unless one of the levels `beside` it has its size.
-pub(super) fn among(
-    index: usize,
-    beside: impl IntoIterator<Item = usize>,
-    cx: ViewContext<'_>,
-) -> Caption {
+/// In the whole list, a level with no unusual rule gets a badge too if another level has its size.
+pub(super) fn in_whole_list(index: usize, cx: ViewContext<'_>) -> Caption {
     let levels = &cx.context.level_list().levels;
     let rules = levels[index].rules();
     let size = |rules: &Rules| (rules.topology().width(), rules.topology().height(), rules.mines());
@@ -71,7 +67,7 @@ pub(super) fn among(
     let mut caption = level(index, cx);
     if let Extra::Card(card) = &mut caption.extra
         && card.badges.is_empty()
-        && beside.into_iter().any(|other| looks_alike(levels[other].rules()))
+        && levels.iter().any(|other| looks_alike(other.rules()))
     {
         card.badges.push(cx.line(Tone::Dim, "rule-usual"));
     }

@@ -24,10 +24,10 @@ impl Continue {
     /// Returns the unfinished games, the latest first.
     pub(super) fn all(context: &Context) -> Vec<Self> {
         let session = &context.session;
-        // A level's own card deals the same again, so an untouched puzzle is nothing to continue.
+        // An untouched puzzle or daily board is nothing to continue, since its own card gives the same.
         let in_hand = session.continuable().filter(|&game| {
             let play = session.play_in(game);
-            !(play.is_unplayed() && play.log().is_dealt())
+            !(play.is_unplayed() && (play.log().is_dealt() || play.day().is_some()))
         });
         let mut rows = Vec::from_iter(in_hand.map(Self::Current));
         if session.may_start_game().is_err() {

@@ -67,18 +67,13 @@ impl Entry {
         if let Self::Level(index) = self { Some(Choice::Level(index)) } else { None }
     }
 
-    /// `beside` has the levels that are on the same screen.
-    pub(super) fn caption(
-        self,
-        beside: impl IntoIterator<Item = usize>,
-        cx: ViewContext<'_>,
-    ) -> Caption {
+    pub(super) fn caption(self, cx: ViewContext<'_>) -> Caption {
         match self {
             Self::Group(index) => {
                 Caption::new(cx.words().group_title(cx.context.level_list(), index))
             }
             Self::PacksHeading(_) => cx.caption("packs-heading"),
-            Self::Level(index) => cards::among(index, beside, cx),
+            Self::Level(index) => cards::level(index, cx),
             Self::Pack(index) => {
                 cards::pack(&cx.context.pack_of(index).expect("the entry is of this list"), cx)
             }

@@ -89,13 +89,6 @@ fn rows(context: &Context) -> Vec<Row> {
     rows
 }
 
-/// Returns the listed levels that have a card or the big button.
-fn levels_in_sight(context: &Context) -> Vec<usize> {
-    let mut levels = context.favourites();
-    levels.push(context.level_to_play());
-    levels
-}
-
 fn offers(cx: ViewContext<'_>) -> Offers {
     let offers = vec![
         Offer::labelled(Action::Custom, "offer-custom"),
@@ -159,9 +152,7 @@ impl List for Menu {
             Row::Continue(game) => cards::call_to_continue(game, cx),
             Row::Parked(game) => cards::parked(game, cx),
             Row::Play(index) => cards::call_to_play(index, cx),
-            Row::Favourite(entry) => {
-                Caption { has_more: false, ..entry.caption(levels_in_sight(cx.context), cx) }
-            }
+            Row::Favourite(entry) => Caption { has_more: false, ..entry.caption(cx) },
             Row::Daily => daily::card(cx),
             Row::AllLevels => cx
                 .caption("all-levels")

@@ -30,7 +30,8 @@ struct PastGame {
     /// The side that the screen was opened at, and so the last that Back leaves.
     first: Side,
     shown: Side,
-    /// The loss is to be explained as soon as the review has come.
+    /// The player came only to hear why they lost. That is explained as soon as the review has come,
+    /// and its end leads back to the game.
     is_asked_why: bool,
 }
 
@@ -67,11 +68,22 @@ impl PastGame {
         self.odds.switch_off();
     }
 
+    fn explain(&mut self) -> Next {
+        let was_explaining = self.player.walkthrough().is_some();
+        self.player.explain();
+        let has_ended = was_explaining && self.player.walkthrough().is_none();
+        if has_ended { self.after_explanation() } else { Next::Stay }
+    }
+
+    fn after_explanation(&self) -> Next {
+        if self.is_asked_why { Next::Close } else { Next::Stay }
+    }
+
     fn perform(&mut self, action: Action, cx: &mut InputContext<'_>) -> Next {
         let log = self.player.log();
         match (action, self.shown) {
             (Action::Open | Action::Right, _) if self.player.walkthrough().is_some() => {
-                self.player.explain()
+                return self.explain();
             }
             (Action::More, _) => return More::open(self.offers(cx.viewing()), cx.viewing()),
             (Action::Ghost, _) => return cx.start(NewGame::Ghost(log.clone())),
@@ -93,7 +105,7 @@ impl PastGame {
                 self.player.rest_at(None);
                 self.show(Side::Replay);
             }
-            (Action::Hint, _) => self.player.explain(),
+            (Action::Hint, _) => return self.explain(),
             (Action::Review, _) => self.show(Side::Review),
             (Action::Replay, _) => {
                 self.player.play_from_start();
@@ -134,7 +146,7 @@ impl PastGame {
 
     fn back(&mut self) -> Next {
         if self.player.stop_explaining() {
-            return Next::Stay;
+            return self.after_explanation();
         }
         if self.shown == self.first {
             return Next::Close;
@@ -184,9 +196,12 @@ impl PastGameScreen {
             self.player_mut().rest_at(finding);
         }
         let game = &mut self.rows.list;
-        if has_debrief && game.is_asked_why && game.player.finding().is_some_and(Finding::is_fatal)
-        {
-            game.player.explain();
+        if has_debrief && game.is_asked_why {
+            if game.player.finding().is_some_and(Finding::is_fatal) {
+                game.player.explain();
+            }
+            // A loss that has no steps is answered by the review itself.
+            game.is_asked_why = game.player.walkthrough().is_some();
         }
         if game.odds.follow(game.player.game(), &**cx.context.host()) || has_debrief {
             cx.redraw();

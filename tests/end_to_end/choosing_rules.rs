@@ -107,6 +107,6 @@ fn a_variant_has_its_own_name_in_the_records_and_the_history() {
     assert_eq!(levels("history --level Row --lives 3"), ["40x1/30 + 3 lives"]);
     for command in ["records", "history"] {
         let said = sandbox.run(&format!("{command} --lang zh")).success();
-        assert!(said.contains("一行 + 2 条生命"), "{said}");
+        assert!(said.contains("一行 + 2 条命"), "{said}");
     }
 }

@@ -46,7 +46,7 @@ fn weeks(player: &mut Player, see: &mut Onlooker<'_>) -> ControlFlow<()> {
     see("replay", player.keys("b").wait(9))?;
     see("won", finish(player.start_level("Beginner"), 1000).wait(STILL))?;
     see("progress", player.start_level("Intermediate").keys("t"))?;
-    see("history", player.keys("↓\n"))?;
+    see("history", player.keys("t"))?;
     see("home", player.keys("<<<"))?;
     Continue(())
 }

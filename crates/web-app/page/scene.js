@@ -13,5 +13,5 @@ export function sceneOf(view) {
   if (view.behind !== null) return sceneOf(view.behind);
   if (view.board !== null) return "board";
   const arrangement = view.page?.arrangement;
-  return arrangement?.type === "cards" && arrangement.style === "levels" ? "menu" : "other";
+  return arrangement?.type === "cards" && arrangement.style === "home" ? "menu" : "other";
 }

@@ -106,7 +106,7 @@ describeInEachBrowser("storage", (setUp) => {
     await tab.notices("not-saving");
     await tab.backToMenu();
     await tab.click("Records");
-    await tab.until(() => /"\d+ games?"/.test(JSON.stringify(window.frame.view)));
+    await tab.until(() => /"\d+ games?( in History)?"/.test(JSON.stringify(window.frame.view)));
     await tab.backToMenu();
     await tab.press("back-up");
     const backup = await tab.until(() => window.download?.text() ?? null);

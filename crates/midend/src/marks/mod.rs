@@ -14,7 +14,13 @@ type Marks = Vec<(Cell, Mark)>;
 
 /// Draws the marks and letters of the stage that is on show.
 pub(crate) fn paint_stage(walkthrough: &Walkthrough, board: &mut BoardView<'_>) {
-    let marks = stage_marks(walkthrough);
+    let mut marks = stage_marks(walkthrough);
+    // A step may count a mine that has no flag. With a plain mark, it could pass for the cell to open.
+    for (cell, mark) in &mut marks {
+        if *mark == Mark::Clue && board.position.tile(*cell).is_openable() {
+            *mark = Mark::Mine;
+        }
+    }
     let mut letters = tints::letters(walkthrough);
     let first_marked = marks.first().map(|&(cell, _)| cell);
     board.subject = first_marked.or(letters.first().map(|&(cell, _)| cell));

@@ -95,7 +95,7 @@ fn asking_past_a_heart_without_flagging_it_leads_to_a_safe_cell() {
     player.click(0).click(2).keys("eee");
     assert_eq!(player.marked(Mark::Mine), [1]);
     player.keys("eee");
-    assert_eq!(player.marked(Mark::Safe), [3]);
+    assert_eq!((player.marked(Mark::Mine), player.marked(Mark::Safe)), (vec![1], vec![3]));
 }
 
 #[test]

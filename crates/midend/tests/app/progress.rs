@@ -319,3 +319,10 @@ fn another_order_or_page_of_the_history_starts_from_its_top() {
     assert_eq!(HashSet::<_>::from_iter(ids).len(), 4);
     assert_eq!(player.page().focus, 3);
 }
+
+#[test]
+fn the_records_open_on_a_board_of_ones_own_if_no_listed_level_has_been_played() {
+    let mut player = Player::at_menu();
+    player.keys("c40↓1↓1\n").click(20).win(500).keys("<t");
+    assert_eq!(player.row("Level").value, "40x1/1");
+}

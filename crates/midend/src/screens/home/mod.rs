@@ -57,6 +57,8 @@ impl Row {
     pub(super) fn rules_key(self, context: &Context) -> Option<RulesKey> {
         match self {
             Self::Daily => Some(RulesKey::DAILY),
+            // The player has not chosen the newcomer's level, and may have records only elsewhere.
+            Self::Play(_) if context.last_level().is_none() => None,
             _ => Some(self.choice()?.rules_key(context)),
         }
     }

@@ -9,7 +9,7 @@ fn it_has_the_device_the_inputs_and_the_errors_but_not_the_clipboard() {
     let sandbox = sandbox().logging();
     sandbox.write("home/playing", "a file, where a folder is needed");
     let mut pty = Pty::start(sandbox.command("--json --board small.txt"));
-    pty.expect("Quit");
+    pty.expect("Flag mode");
     pty.send("f\x1b[200~a secret\x1b[201~");
     pty.send("q");
     pty.wait();

@@ -1,9 +1,9 @@
 //! Finds the simplest proof that some cell is certain.
 //!
 //! A set of clues proves a cell if counting the layouts of those clues alone leaves no doubt of it.
-//! One proof is found quickly, by taking ever more clues around the cell and then dropping those
-//! that can be spared. Its size bounds a search of all the smaller connected sets. The mine count
-//! is brought in only if the clues alone prove nothing.
+//! Single clues and pairs are tried first. Then one proof is found quickly, by taking ever more clues
+//! around the cell and then dropping those that can be spared. Its size bounds a search of all the
+//! smaller connected sets. The mine count is brought in only if the clues alone prove nothing.
 
 use engine::{Cell, Dice, Seed};
 use rustc_hash::FxHashSet;
@@ -22,6 +22,8 @@ const MOST_GROUPS: usize = 6000;
 const LONGEST_PROOF: usize = 80;
 /// How many more orders of the clues are tried, for a proof by the mine count that has arithmetic.
 const MORE_ORDERS: usize = 6;
+/// Groups of up to this many clues are tried before anything else.
+const QUICK_GROUP: usize = 2;
 /// A quick proof is sought around only this many of the first targets.
 const NEAREST_TARGETS: usize = 8;
 /// If that finds none, groups of up to this many clues are tried for the other targets.
@@ -134,6 +136,11 @@ impl<W: Fn(Cell) -> bool> Search<'_, W> {
         let singles: Vec<Cell> = touching.filter(|&clue| seen.insert(clue)).collect();
         let single = singles.iter().filter_map(|&clue| self.by_one(clue));
         if let Some(found) = single.min_by_key(|found| found.claim == Claim::Mine) {
+            return Some(found);
+        }
+
+        // Most proofs are this small, and on a tangled board a wide circle of clues is slow to count.
+        if let Some(found) = self.by_smallest_group(&singles, QUICK_GROUP) {
             return Some(found);
         }
 

@@ -11,6 +11,8 @@ use crate::{
 
 /// How many targets, nearest first, a proof is sought for.
 const MOST_TARGETS: usize = 2000;
+/// A deduction from at most this many clues is easy to follow. The mine count is one of them.
+const EASY_CLUES: usize = 3;
 /// How many proofs of more than one clue [`Solver::deductions`] takes care to keep simple.
 const CAREFUL_PROOFS: usize = 100;
 
@@ -86,27 +88,34 @@ impl Solver {
         let facts = self.premises(position, &analysis);
         let is_flag = |cell| position.tile(cell) == Tile::Flag;
         let certain = facts.cells().filter(|&cell| facts.is_unknown(cell));
-        let mut targets: Vec<Cell> =
-            certain.filter(|&cell| analysis.certainty(cell).is_some()).collect();
-        // The right flags are known mines already, so a flag among the targets is wrong. It comes
-        // before anything else.
-        let has_wrong_flag = targets.iter().any(|&cell| is_flag(cell));
-        targets.retain(|&cell| is_flag(cell) == has_wrong_flag);
-        sort_by_distance(&mut targets, near, position.topology());
-        targets.truncate(MOST_TARGETS);
+        // The right flags are known mines already, so a flag among the certain cells is wrong.
+        let (wrong_flags, others): (Vec<Cell>, Vec<Cell>) = certain
+            .filter(|&cell| analysis.certainty(cell).is_some())
+            .partition(|&cell| is_flag(cell));
+        let has_targets = !wrong_flags.is_empty() || !others.is_empty();
+        let mut prove = |mut targets: Vec<Cell>| {
+            let are_flags = is_flag(*targets.first()?);
+            sort_by_distance(&mut targets, near, position.topology());
+            targets.truncate(MOST_TARGETS);
+            let wanted = |cell| is_flag(cell) == are_flags;
+            Search { counter: &mut self.counter, facts: &facts, wanted }.simplest(&targets)
+        };
 
-        let wanted = |cell| is_flag(cell) == has_wrong_flag;
-        let mut search = Search { counter: &mut self.counter, facts: &facts, wanted };
-        if !targets.is_empty()
-            && let Some(found) = search.simplest(&targets)
-        {
-            let hint = if has_wrong_flag { Hint::WrongFlag(found) } else { Hint::Certain(found) };
-            return Ok(Some(hint));
+        // A wrong flag comes first, unless it is hard to see and some other move is easy.
+        let hint = match prove(wrong_flags) {
+            Some(wrong) if is_easy(&wrong) => Some(Hint::WrongFlag(wrong)),
+            Some(wrong) => {
+                Some(prove(others).filter(is_easy).map_or(Hint::WrongFlag(wrong), Hint::Certain))
+            }
+            None => prove(others).map(Hint::Certain),
+        };
+        if hint.is_some() {
+            return Ok(hint);
         }
         let mut guess = self.guess_hint(position, &analysis);
         // If the search for a proof gave up, the hint must not say that nothing is certain.
         if let Some(Hint::Guess { exact, .. }) = &mut guess {
-            *exact &= targets.is_empty();
+            *exact &= !has_targets;
         }
         Ok(guess)
     }
@@ -227,6 +236,10 @@ impl Solver {
     pub(crate) fn premises(&mut self, position: &Position, analysis: &Analysis) -> Facts {
         self.with_mines_where(position, |cell| is_proven_flag(position, analysis, cell))
     }
+}
+
+fn is_easy(deduction: &Deduction) -> bool {
+    deduction.clues.len() + usize::from(deduction.uses_count) <= EASY_CLUES
 }
 
 fn is_proven_flag(position: &Position, analysis: &Analysis, cell: Cell) -> bool {

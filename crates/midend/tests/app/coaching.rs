@@ -110,3 +110,12 @@ fn the_end_of_why_leads_back_to_the_loss() {
         assert_eq!(player.controls(), ["New", "Undo", "Why?", "More"]);
     }
 }
+
+#[test]
+fn an_easy_move_comes_before_a_wrong_flag_that_is_hard_to_see() {
+    let board = "# puzzle wrap\n*o-..\n-.ooo\noo--.\n*o.-*\n**oo*\n.-o.*\n.o.**\no-...\n";
+    let mut player = Player::on_board(board);
+    player.say("flag 4,8").unwrap();
+    let hint = player.say("hint").unwrap();
+    assert!(hint.contains("2,7 is blank"), "{hint}");
+}

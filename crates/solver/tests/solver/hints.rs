@@ -27,12 +27,22 @@ proptest! {
         let covered = plain::covered(&position);
         let has_wrong_flag = covered.iter().any(|&cell| is_flag(cell) && is(cell, false));
         let hint = Solver::new().hint(&position, Cell::new(0)).unwrap();
-        prop_assert_eq!(matches!(hint, Some(Hint::WrongFlag(_))), has_wrong_flag);
+        let is_of_a_flag = matches!(hint, Some(Hint::WrongFlag(_)));
+        if let Some(Hint::Certain(proof)) = hint.as_ref().filter(|_| has_wrong_flag) {
+            // A wrong flag gives way only to an easy move, and only if it is not plain to see.
+            prop_assert!(proof.clues.len() + usize::from(proof.uses_count) <= 3);
+            for &flag in covered.iter().filter(|&&cell| is_flag(cell) && is(cell, false)) {
+                let against = Solver::new().prove(&position, flag).unwrap();
+                prop_assert!(against.uses_count || against.clues.len() > 3);
+            }
+        } else {
+            prop_assert_eq!(is_of_a_flag, has_wrong_flag);
+        }
         if let Some(Hint::Certain(proof) | Hint::WrongFlag(proof)) = hint {
             check_evidence(&position, &proof);
             prop_assert!(proof.known_safe.is_empty());
             prop_assert!(proof.known_mines.iter().all(|&cell| is_flag(cell) && is(cell, true)));
-            prop_assert_eq!(is_flag(proof.cells[0]), has_wrong_flag);
+            prop_assert_eq!(is_flag(proof.cells[0]), is_of_a_flag);
         } else {
             prop_assert!(covered.iter().all(|&cell| !is(cell, false) && (is_flag(cell) || !is(cell, true))));
         }

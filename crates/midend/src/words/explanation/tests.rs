@@ -224,6 +224,8 @@ fn nearly_every_hint_of_a_real_game_is_told_by_its_arithmetic() {
     for board in boards {
         for (position, deduction) in harness::hard_hints(&Rules::new(board, 99).unwrap(), 150) {
             let explanation = check(&position, &deduction, &languages);
+            let is_trial = matches!(explanation.answer, Answer::Remains(_));
+            assert!(!is_trial || explanation.steps.len() <= 16, "{explanation:?}");
             cut_short += usize::from(explanation.steps.contains(&Step::NoWay));
             if deduction.clues.len() + usize::from(deduction.uses_count) > 2 {
                 long += 1;

@@ -7,6 +7,8 @@ use super::{Group, Outcome, Source, Step, step::Letters};
 
 /// How deeply suppositions may nest within the first. A reader could not follow more.
 const DEEPEST_CASE: usize = 2;
+/// A trial of more steps than this is not told, since nobody would read to its end.
+const LONGEST_TRIAL: usize = 16;
 /// The most cells that are tried, as a mine and as safe, when a trial has to split into cases.
 const MOST_SPLITS: usize = 30;
 
@@ -26,7 +28,7 @@ pub(super) fn steps(position: &Position, deduction: &Deduction) -> Vec<Step> {
         held: Vec::new(),
         steps: Vec::new(),
     };
-    match simplest_trial(&sources, &start) {
+    match simplest_trial(&sources, &start).filter(|trial| trial.length() <= LONGEST_TRIAL) {
         Some(Trial { lemma, case }) => {
             if let Some(lemma) = &lemma {
                 writer.believe(lemma);

@@ -111,7 +111,7 @@ fn bundle(bytes: &[u8]) {
     let belongings = midend::Belongings::new(&profile, &shelf);
     let import = |bytes: Vec<u8>| {
         let mut import = midend::Import::new(belongings.clone());
-        import.take_bundle("fuzz.games".as_ref(), bytes);
+        import.take_bundle("fuzz.games".as_ref(), bytes, |_| {});
         import.finish().take_complaints(profile.words())
     };
 

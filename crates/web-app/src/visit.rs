@@ -28,7 +28,7 @@ impl Visit {
     pub(crate) fn merge_into(self, host: Rc<dyn Host>) {
         let bundle = belongings(self.device).pack(None);
         let mut import = Import::new(belongings(host));
-        import.take_bundle(Path::new("this visit"), bundle.text.into_bytes());
+        import.take_bundle(Path::new("this visit"), bundle.text.into_bytes(), |_| {});
         import.finish();
     }
 }

@@ -15,12 +15,14 @@ use replay::{Log, Origin};
 use serde_json::json;
 use store::{Bundle, GameFile, NamedGame, Part, Practice, Store, TextFile};
 
-use crate::shared::{Context, MAX_INPUT_BYTES, explained, notice, open, shown};
+use crate::shared::{Context, MAX_INPUT_BYTES, Progress, explained, notice, open, shown};
 
 /// In a folder, files with other extensions are passed over.
 const EXTENSIONS: &[&str] = &["game", "games", "avf", "evf", "evfs", "mvf", "rmv", "rawvf"];
 /// This many bytes from the start of a file are enough to recognise a bundle.
 const TITLE_BYTES: u64 = 64;
+/// Each file is this many steps of the progress bar, so that the bar moves within a bundle too.
+const STEPS_PER_FILE: u64 = 1000;
 const DRAFTS_FILE: &str = "drafts.txt";
 /// On Linux, a home keeps its levels and settings apart from its games.
 const USUAL_DATA_FOLDER: &str = ".local/share/lovesweeper";
@@ -47,15 +49,20 @@ pub(crate) fn run(context: &Context, paths: &[PathBuf]) -> Result<()> {
         import.keep_order(Store::at(folder).order_of_games());
     }
 
-    let reader = Reader { context, levels: context.levels().ok() };
+    let progress = Progress::start(context, files.len() as u64 * STEPS_PER_FILE)?;
+    let mut reader = Reader { context, levels: context.levels().ok(), progress, files_done: 0 };
     for file in &files {
         // Once the storage has failed, the files that are left fail without being tried.
         if import.has_stopped() || !reader.take(file, &mut import) {
             failed += 1;
         }
+        reader.report(1.0);
+        reader.files_done += 1;
     }
 
     let mut tally = import.finish();
+    // This wipes the bar, which would otherwise stand in front of the summary.
+    drop(reader);
     print(context, &tally, failed)?;
     if let Some(index_problem) = tally.take_complaints(context.words()).pop() {
         return Err(anyhow!(index_problem));
@@ -143,16 +150,24 @@ fn read_whole(file: &Path) -> Result<Vec<u8>> {
 struct Reader<'a> {
     context: &'a Context,
     levels: Option<LevelList>,
+    progress: Progress,
+    files_done: u64,
 }
 
 impl Reader<'_> {
+    /// Shows that this share of the present file has been read.
+    fn report(&self, share: f64) {
+        let within_file = (share * STEPS_PER_FILE as f64) as u64;
+        self.progress.reach(self.files_done * STEPS_PER_FILE + within_file);
+    }
+
     /// Imports one file. If anything is wrong with it, tells the player and returns false.
     fn take(&self, file: &Path, import: &mut Import) -> bool {
         let words = self.context.words();
         let outcome = self.try_to_take(file, import);
         let mut complaints = import.tally.take_complaints(words);
         complaints.extend(outcome.err().map(|error| explained(&error, words)));
-        complaints.iter().for_each(notice);
+        complaints.iter().for_each(|complaint| self.progress.aside(|| notice(complaint)));
         complaints.is_empty()
     }
 
@@ -161,7 +176,7 @@ impl Reader<'_> {
     fn try_to_take(&self, file: &Path, import: &mut Import) -> Result<()> {
         let bytes = read_whole(file)?;
         if Bundle::is_one(&bytes) {
-            import.take_bundle(file, bytes);
+            import.take_bundle(file, bytes, |share| self.report(share));
         } else if GameFile::is_one(&bytes) {
             import.take(self.own_game(file, &bytes)?);
         } else if Practice::is_one(&bytes) || file.ends_with(Practice::FILE_NAME) {

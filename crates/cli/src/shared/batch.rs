@@ -1,16 +1,11 @@
 //! This module spreads a long run over every core, keeps its results in order, and shows progress.
 
-use std::time::Duration;
-
 use anyhow::Result;
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use rayon::prelude::*;
 use solver::Solver;
 
-use super::context::Context;
+use super::{Progress, context::Context};
 
-/// A run that is over sooner than this shows no bar.
-const BAR_DELAY: Duration = Duration::from_millis(400);
 /// The work is done in chunks of about this many cells, which bounds the results held in memory.
 const CELLS_PER_CHUNK: usize = 1 << 20;
 /// A smaller board counts as this many cells, so that a chunk of tiny boards stays short.
@@ -25,27 +20,18 @@ pub(crate) fn run<T: Send>(
     work: impl Fn(&mut Solver, u64) -> T + Sync,
     mut take: impl FnMut(u64, T) -> Result<()>,
 ) -> Result<()> {
-    let time_to_go = context.say("time-to-go", &[("time", "{eta}")]);
-    let style =
-        ProgressStyle::with_template(&format!("{{wide_bar}} {{pos}}/{{len}}, {time_to_go}"))?
-            .progress_chars("#-");
-    let bar =
-        ProgressBar::with_draw_target(Some(count), ProgressDrawTarget::hidden()).with_style(style);
+    let progress = Progress::start(context, count)?;
     let chunk_len = (CELLS_PER_CHUNK / cells.max(FEWEST_CELLS)).max(rayon::current_num_threads());
     for start in (0..count).step_by(chunk_len) {
         let tracked = |solver: &mut Solver, offset: usize| {
             let result = work(solver, start + offset as u64);
-            if bar.is_hidden() && bar.elapsed() > BAR_DELAY {
-                // The bar draws nothing unless stderr is a terminal.
-                bar.set_draw_target(ProgressDrawTarget::stderr());
-            }
-            bar.inc(1);
+            progress.step();
             result
         };
         let offsets = 0..(count - start).min(chunk_len as u64) as usize;
         let results: Vec<T> = offsets.into_par_iter().map_init(Solver::new, tracked).collect();
-        bar.suspend(|| (start..).zip(results).try_for_each(|(index, result)| take(index, result)))?;
+        progress
+            .aside(|| (start..).zip(results).try_for_each(|(index, result)| take(index, result)))?;
     }
-    bar.finish_and_clear();
     Ok(())
 }

@@ -8,6 +8,7 @@ mod level_args;
 mod mistake;
 mod named_input;
 mod output;
+mod progress;
 mod rule_args;
 
 pub(crate) use context::{BUILT_IN_LEVELS, Context, shelf};
@@ -19,4 +20,5 @@ pub(crate) use named_input::{
     boards_in, format_of, known_board, known_boards, known_boards_with_rules,
 };
 pub(crate) use output::{explained, notice, place, print, shown};
+pub(crate) use progress::Progress;
 pub(crate) use rule_args::{RuleArgs, needs_guess};

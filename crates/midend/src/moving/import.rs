@@ -39,8 +39,9 @@ impl Import {
         self.importer.keep_order(names);
     }
 
-    /// Imports the whole of a [`store::Bundle`]. Errors call its file `name`.
-    pub fn take_bundle(&mut self, name: &Path, bytes: Vec<u8>) {
+    /// Imports the whole of a [`store::Bundle`]. Errors call its file `name`. After each part, `report`
+    /// is told what share of the bundle has been read, from 0 to 1.
+    pub fn take_bundle(&mut self, name: &Path, bytes: Vec<u8>, mut report: impl FnMut(f64)) {
         match Unpacker::new(name, bytes) {
             Ok(mut parts) => {
                 self.keep_order(parts.order_of_games());
@@ -48,6 +49,7 @@ impl Import {
                     && let Some(part) = self.next_part(&mut parts)
                 {
                     self.take(part);
+                    report(parts.place() as f64 / parts.length() as f64);
                 }
             }
             Err(error) => self.tally.note(Problem::Store(error)),

@@ -35,6 +35,7 @@ browserTest("the check of a layout finds each kind of fault", async (t) => {
     ["h1 { width: 1em; overflow: hidden; white-space: nowrap; }", /is cut/],
     ["h1 { width: 1em; overflow-wrap: anywhere; white-space: normal; }", /is broken/],
     [".controls .label { position: fixed; top: 50%; left: 0; }", /overlaps/],
+    ["h1::after { position: fixed; inset: 0; z-index: 9; content: ''; }", /is covered/],
     [".controls .button { min-height: 0; max-height: 20px; }", /too small/],
   ]) {
     const style = await page.addStyleTag({ content: rule.replaceAll(";", " !important;") });

@@ -18,10 +18,16 @@ export function findLayoutFaults() {
     bottom: Math.min(one.bottom, other.bottom),
   });
 
+  function isCovered(element) {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return !element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  }
+
   function checkElement(element) {
     const { left, right, width, height } = element.getBoundingClientRect();
     const isControl = element.matches("button, input, textarea, a");
     if (isControl && Math.min(width, height) < LEAST_TARGET - 0.5) faults.add(`${nameOf(element)} is too small for a finger`);
+    if (isControl && element.closest(".controls, .bar") && isCovered(element)) faults.add(`${nameOf(element)} is covered`);
     if (left < -0.5 || right > innerWidth + 0.5) faults.add(`${nameOf(element)} runs off the screen`);
     const scrolls = /auto|scroll/.test(getComputedStyle(element).overflowX) && !element.matches("textarea");
     if (scrolls && element.scrollWidth > element.clientWidth + 1) faults.add(`${nameOf(element)} scrolls sideways`);

@@ -27,7 +27,7 @@ export function game(view, board, stage) {
       {},
       el("div.pane", {}, stage.board),
       board.timeline && timeline(board.timeline, stage),
-      board.cover !== null && el("div.shield"),
+      board.cover !== null && el("div.board-shield"),
     ),
     el(
       "div.report",

@@ -23,7 +23,7 @@ export function listenToPointer(root, board, send) {
 
   // A covered board has a shield over all of its room, and a click on that is a click on nothing.
   root.addEventListener("click", ({ target }) => {
-    if (!(target instanceof Element && target.matches(".shield"))) return;
+    if (!(target instanceof Element && target.matches(".board-shield"))) return;
     send({ type: "press", button: "left", target: null });
     send({ type: "release", button: "left", target: null });
   });

@@ -23,11 +23,10 @@ const game = spawn(program, ["--frontend", "web", "--no-open", "--resume"], { st
 try {
   const page = await browser.newPage(PHONE);
   await page.goto(await addressIn(game.stderr));
-  await page.locator(".board-pane").tap();
-  for (const name of ["Hint", "Next"]) {
+  for (const name of ["Resume", "Hint", "Next"]) {
     await page.getByRole("button", { name }).tap();
     // A tap any sooner would be half of a double one.
-    await page.waitForTimeout(500);
+    await page.waitForTimeout(1100);
   }
   await page.locator(".message", { hasText: "(1/2)" }).waitFor();
   await settled(page);

@@ -172,7 +172,8 @@ describeInEachBrowser("storage", (setUp) => {
     await tab.click("All levels");
     await tab.says(OWN_LEVEL);
     await tab.says("Supper");
-    await tab.load(site.url);
+    await tab.backToMenu();
+    await tab.key("Home");
     await tab.storesFile("settings.ron", /question_marks: true/);
     await tab.storesFile("practice.txt", /first-steps/);
     await checkHistory(tab, 2);

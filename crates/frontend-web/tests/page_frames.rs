@@ -7,7 +7,7 @@ use std::{fs, io, path::Path};
 
 use lovesweeper_frontend_web::Bridge;
 use midend::Language;
-use player::tour::TOURS;
+use player::tour::{PAGE_TOUR, TOURS};
 use serde::Serialize;
 use serde_json::value::RawValue;
 use view::Shade;
@@ -34,7 +34,7 @@ fn main() -> io::Result<()> {
 
 fn stops(language: Language) -> Vec<Stop> {
     let mut stops = Vec::new();
-    for tour in &TOURS {
+    for tour in TOURS.iter().chain([&PAGE_TOUR]) {
         tour.follow(language, Bridge::abilities_of_a_phone(), |title, app| {
             let frame = |shade| RawValue::from_string(Bridge::first_frame(app, shade)).unwrap();
             let name = format!("{}: {title}", tour.name);

@@ -65,6 +65,10 @@ ending-cleared = You won in { $time } s: every safe cell is open.
 ending-flags-right = You won in { $time } s: every flag is right.
 ending-mine = You lost after { $time } s: { -went-off }.
 ending-flags-wrong = You lost after { $time } s: you placed the last flag, and one was wrong.
+untimed-ending-cleared = You won: every safe cell is open.
+untimed-ending-flags-right = You won: every flag is right.
+untimed-ending-mine = You lost: { -went-off }.
+untimed-ending-flags-wrong = You lost: you placed your last flag, and at least one is wrong.
 
 call-forced = You had to guess there, so it was safe.
 call-saved = Saved! You had to guess, so the { -hearts } moved out of your way.

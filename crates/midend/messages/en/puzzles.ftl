@@ -19,10 +19,6 @@ puzzle-mines-found =
         [one] { -heart } found
        *[other] { -hearts } found
     }
-puzzle-ending-cleared = You won: every safe cell is open.
-puzzle-ending-flags-right = You won: every flag is right.
-puzzle-ending-mine = You lost: { -went-off }.
-puzzle-ending-flags-wrong = You lost: you placed your last flag, and at least one is wrong.
 puzzle-exit-playing = { $level }: unfinished.
 puzzle-exit-won = { $level }: solved.
 puzzle-exit-lost = { $level }: lost.

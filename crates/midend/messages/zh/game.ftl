@@ -65,6 +65,10 @@ ending-cleared = 赢了！安全的格子全翻开了，用时 { $time } 秒。
 ending-flags-right = 赢了！每面旗都插对了，用时 { $time } 秒。
 ending-mine = { -went-off }，输在第 { $time } 秒。
 ending-flags-wrong = 旗插完了，可有插错的，输在第 { $time } 秒。
+untimed-ending-cleared = 你赢了，安全的格子都翻开了。
+untimed-ending-flags-right = 你赢了，每面旗都插对了。
+untimed-ending-mine = 你输了，{ -went-off }。
+untimed-ending-flags-wrong = 你输了：旗插完了，但有插错的。
 
 call-forced = 这一步只能靠猜，所以是安全的。
 call-saved = 得救了！这一步只能靠猜，{ -heart }给你让路了。

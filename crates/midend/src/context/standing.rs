@@ -55,6 +55,6 @@ impl Context {
     }
 
     fn title_at(&self, level: usize) -> &str {
-        self.level_list().levels[level].title(self.words().language().tag())
+        self.words().title_of(&self.level_list().levels[level])
     }
 }

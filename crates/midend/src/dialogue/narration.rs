@@ -31,7 +31,7 @@ impl<'a> Narrator<'a> {
         sentences.extend(self.context.packs().iter().map(|pack| self.tally(pack)));
         sentences.push(say!(words, "talk-choose"));
         if self.context.last_level().is_none() {
-            let first = list.levels[list.for_a_newcomer()].title(words.language().tag());
+            let first = words.title_of(&list.levels[list.for_a_newcomer()]);
             sentences.push(say!(words, "menu-talk-first", level = first));
         }
         sentences

@@ -20,7 +20,7 @@ impl Words {
         game: &Entry,
     ) -> String {
         if let Some(level) = listed {
-            return level.title(self.language().tag()).into();
+            return self.title_of(level).into();
         }
         // The level may have changed or gone, so its name alone could mislead.
         let title = self.title_among(levels, &game.level);

@@ -107,32 +107,27 @@ impl Words {
         play.is_at_last_flag().then(|| say!(self, "last-flag-warning"))
     }
 
-    /// Says how the game was won or lost.
+    /// Says how the game was won or lost, and when, unless it is a puzzle.
     pub(crate) fn ending(&self, play: &Play) -> String {
-        if let Some(ending) = self.raced_ending(play) {
-            return ending;
-        }
-        if play.is_puzzle() {
-            return self.untimed_ending(play);
-        }
-        let key = match (play.state() == State::Won, play.playback().ended_by_flag()) {
-            (true, false) => "ending-cleared",
-            (true, true) => "ending-flags-right",
-            (false, false) => "ending-mine",
-            (false, true) => "ending-flags-wrong",
-        };
-        say!(self, key, time = seconds(play.playback().time_ms()))
+        self.ending_among(if play.is_puzzle() { "untimed-ending" } else { "ending" }, play)
     }
 
-    /// Says how a game ended, where its time is on show already, or does not matter.
+    /// Says how a game ended, where its time is on show already.
     pub(crate) fn untimed_ending(&self, play: &Play) -> String {
-        let key = match (play.state() == State::Won, play.playback().ended_by_flag()) {
-            (true, false) => "puzzle-ending-cleared",
-            (true, true) => "puzzle-ending-flags-right",
-            (false, false) => "puzzle-ending-mine",
-            (false, true) => "puzzle-ending-flags-wrong",
+        self.ending_among("untimed-ending", play)
+    }
+
+    /// Chooses among the messages whose keys start with `prefix`.
+    fn ending_among(&self, prefix: &str, play: &Play) -> String {
+        let cause = match (play.state() == State::Won, play.playback().ended_by_flag()) {
+            (true, false) => "cleared",
+            (true, true) => "flags-right",
+            (false, false) => "mine",
+            (false, true) => "flags-wrong",
         };
-        self.raced_ending(play).unwrap_or_else(|| say!(self, key))
+        let time = seconds(play.playback().time_ms());
+        self.raced_ending(play)
+            .unwrap_or_else(|| say!(self, &format!("{prefix}-{cause}"), time = time))
     }
 
     /// Says which record a win has broken, or that a win by the first click sets none.

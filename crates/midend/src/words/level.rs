@@ -5,9 +5,14 @@ use levels::{Level, LevelList, Source, VariantName};
 use super::{Words, say};
 
 impl Words {
+    /// Returns what `level` is called in the player's language.
+    pub(crate) fn title_of<'a>(&self, level: &'a Level) -> &'a str {
+        level.title(self.language().tag())
+    }
+
     /// Describes a level's names, size, mines and rules on one line.
     pub fn level(&self, level: &Level) -> String {
-        let title = level.title(self.language().tag());
+        let title = self.title_of(level);
         let name = level.name();
         let title = if title == name { name.into() } else { format!("{title} ({name})") };
         say!(self, "named", name = title, value = self.rules_summary(level.rules()))
@@ -22,7 +27,7 @@ impl Words {
     pub(super) fn title_among(&self, levels: &[Level], name: &str) -> String {
         let listed_title = |name: &str| {
             let level = levels.iter().find(|level| level.name() == name)?;
-            Some(level.title(self.language().tag()).to_owned())
+            Some(self.title_of(level).to_owned())
         };
         listed_title(name).or_else(|| self.daily_title(name)).unwrap_or_else(|| {
             let VariantName { base, twists } = VariantName::parse(name);

@@ -112,7 +112,7 @@ impl Words {
         for &(level, report) in columns {
             let edge = lines.iter().map(|line| width_of(line)).max().unwrap_or(0) + GUTTER;
             let values = self.tried_figures(Some(report)).into_iter().map(|(_, value)| value);
-            let heading = level.title(self.language().tag()).to_owned();
+            let heading = self.title_of(level).to_owned();
             for (line, text) in lines.iter_mut().zip([heading].into_iter().chain(values)) {
                 *line += &" ".repeat(edge - width_of(line));
                 *line += &text;
@@ -141,14 +141,14 @@ impl Words {
             Difference::HarderLogic => "tried-harder-logic",
         };
         let (other, _) = comparison.beside.as_ref()?;
-        Some(say!(self, key, level = other.title(self.language().tag())))
+        Some(say!(self, key, level = self.title_of(other)))
     }
 
     /// A small sample that shows no difference is no sign that there is none.
     fn likeness(&self, comparison: &Comparison) -> Option<String> {
         let is_telling = comparison.report.dealt.count >= FEWEST_FOR_PERCENT;
         let (other, _) = comparison.beside.as_ref().filter(|_| is_telling)?;
-        Some(say!(self, "tried-alike", level = other.title(self.language().tag())))
+        Some(say!(self, "tried-alike", level = self.title_of(other)))
     }
 
     fn sample_size(&self, boards: usize) -> String {

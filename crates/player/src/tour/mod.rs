@@ -14,7 +14,7 @@ use midend::{
     host::{Host, MemoryHost},
     view::View,
 };
-pub use stops::TOURS;
+pub use stops::{PAGE_TOUR, TOURS};
 
 use crate::{HOME, Player, Setup};
 

@@ -15,7 +15,7 @@ use crate::{
 pub(super) fn before_removing(level: &Level, draft: Option<Draft>, cx: &InputContext<'_>) -> Next {
     let words = cx.words();
     let question = Question {
-        title: say!(words, "removal-title", name = level.title(words.language().tag())),
+        title: say!(words, "removal-title", name = words.title_of(level)),
         subtitle: words.size(level.rules()),
         explanation: say!(words, "removal-explained"),
         harmless: Answer::new("removal-keep", |_| Next::Close),
@@ -38,7 +38,7 @@ pub(super) fn before_replacing(
         answer("shipped-add", LevelChange::Add(new.clone()), draft.clone())
     };
     let question = Question {
-        title: say!(words, "shipped-title", name = shipped.title(words.language().tag())),
+        title: say!(words, "shipped-title", name = words.title_of(shipped)),
         subtitle: words.size(shipped.rules()),
         explanation: say!(words, "shipped-explained"),
         harmless,

@@ -38,7 +38,7 @@ fn progress_on_card(GameProgress { cleared, .. }: GameProgress) -> Progress {
 pub(super) fn level(index: usize, cx: ViewContext<'_>) -> Caption {
     let words = cx.words();
     let level = &cx.context.level_list().levels[index];
-    let title = level.title(words.language().tag());
+    let title = words.title_of(level);
     let mut caption = Caption::new(title.into()).detail(words.size(level.rules()));
     if let Some(best) = cx.session().autosave().fastest(cx.context.levels.key(index)) {
         caption = caption.value(words.time(best.time_ms)).icon(Icon::Records);

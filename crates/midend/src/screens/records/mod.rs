@@ -121,7 +121,7 @@ impl Records {
         }
         let level = self.level()?;
         if let Some(listed) = cx.context.levels.with_key(level) {
-            return Some(listed.title(cx.words().language().tag()).into());
+            return Some(cx.words().title_of(listed).into());
         }
         // A level that is neither listed nor in the history came from an unfinished game.
         let in_hand = cx.session().play().map(|play| (&play.log().level, play.rules()));

@@ -3,13 +3,14 @@
 mod game;
 mod home;
 mod learn;
+mod page;
 mod past;
 mod race;
 mod settings;
 
 use super::{Tour, new_machine, released_machine};
 
-/// Every screen, a few related ones at a time.
+/// Every screen that all the frontends have, a few related ones at a time.
 pub const TOURS: [Tour; 12] = [
     Tour { name: "menu", machine: new_machine, visit: home::menu },
     Tour { name: "standing", machine: new_machine, visit: home::standing },
@@ -24,3 +25,6 @@ pub const TOURS: [Tour; 12] = [
     Tour { name: "learn", machine: new_machine, visit: learn::learn },
     Tour { name: "race", machine: new_machine, visit: race::race },
 ];
+
+/// The screens that need a frontend which can edit text and move files.
+pub const PAGE_TOUR: Tour = Tour { name: "page", machine: released_machine, visit: page::page };

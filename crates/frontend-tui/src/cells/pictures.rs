@@ -7,6 +7,7 @@ use crate::{font, paints::Paints};
 /// A tile of the largest size is this many dots across and down.
 const DOTS: i32 = 7;
 const FLAG: [&str; 5] = [" ##  ", " ####", " ##  ", " #   ", "###  "];
+const CROSS: [&str; 5] = ["#   #", " # # ", "  #  ", " # # ", "#   #"];
 
 /// A symbol that fills a tile.
 pub(super) struct Picture {
@@ -20,6 +21,7 @@ impl Picture {
             Symbol::Number(number) => font::dots(char::from(b'0' + number))?,
             Symbol::Mine | Symbol::Exploded => font::dots(paints.mine())?,
             Symbol::Flag => FLAG,
+            Symbol::WrongFlag => CROSS,
             _ => return None,
         };
         Some(Self { rows })

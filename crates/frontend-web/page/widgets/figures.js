@@ -10,7 +10,9 @@ import { shape } from "./shape.js";
  * @param {Line} line
  */
 export function toned(name, { text, tone }) {
-  return el(name, { "data-tone": tone }, text);
+  // An option such as `--room` would be typed wrongly if a line ended in its dashes.
+  const parts = text.split(/(--\w+)/).map((part, index) => (index % 2 ? el("span.unbroken", {}, part) : part));
+  return el(name, { "data-tone": tone }, parts);
 }
 
 /** @param {View} view */

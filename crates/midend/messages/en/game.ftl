@@ -104,7 +104,7 @@ lives-all-spent =
     }
 
 loss-unspoiled = The other { -hearts } stay hidden for now.
-loss-unspoiled-strict = Show all, under More, shows how that guess loses.
+loss-unspoiled-strict = To see how that guess loses, choose "Show all" under More.
 loss-missed-clue = You missed a clue
 loss-needless-guess = No need to guess
 loss-forced-guess = Bad luck: you had to guess

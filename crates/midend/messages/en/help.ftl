@@ -45,4 +45,4 @@ fact-streak-explained = Ranked wins in a row. Losing ends it, and so does giving
 help-ranked = Ranked
 help-ranked-explained = A game counts for your records only on a new board, with no hint and no odds.
 help-odds = Odds and risk
-help-odds-explained = The chance that a covered cell hides a { -heart }, in percent. A small terminal cell shows only the tens: as a low digit, or as a to j in ASCII.
+help-odds-explained = The chance that a covered cell hides a { -heart }, in percent. In a terminal, a small cell has room for only the tens, so a small 3 means 30 to 39. In plain ASCII, a to j stand for 0 to 9.

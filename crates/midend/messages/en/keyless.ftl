@@ -7,8 +7,8 @@ game-keys-no-quit-keyless = { game-keys-keyless }
 flag-mode-keys-keyless = Flag mode is on: a click now flags.
 paused-keys-keyless = Click the board to go on.
 stake-way-back-keyless = Click Back at the top to return to it.
-no-board-keyless = Every board from that cell needed a guess. Try another cell, or click Ordinary board.
-no-board-way-out-keyless = Or open another cell, or click Ordinary board.
+no-board-keyless = Every board from that cell needed a guess. Try another cell, or click "Any board".
+no-board-way-out-keyless = Or open another cell, or click "Any board".
 
 hint-then-open-keyless = Click the marked cell.
 hint-then-flag-keyless = Right-click the marked cell to flag it.

@@ -212,7 +212,7 @@ answer-safe-rest = { $who ->
     } safe{ $places }.
 answer-mine-alone = { $who ->
         [count] The board has only
-       *[one] It has only
+       *[one] That number has only
     } { $spelt } { $cells ->
         [one] cell left, so that is a { -heart }
         [2] cells left, so both are { -hearts }

@@ -9,7 +9,7 @@ today-games =
        *[other] { $wins } won
     }.
 today-streak = Today: { $games } games, { $wins } won, { $streak } in a row.
-today-best = Fastest { $level }: { $time }.
+today-best = Fastest { $level } today: { $time }.
 
 ## The next goal
 

@@ -45,4 +45,4 @@ fact-streak-explained = 连着赢了几局，只算计成绩的。输了或中�
 help-ranked = 计成绩
 help-ranked-explained = 只有新棋盘、没用提示和概率，才能上纪录。
 help-odds = 概率与风险
-help-odds-explained = 没翻开的格子是{ -heart }的可能性，按百分比算。终端的小格子只显示十位，用下标数字，ASCII 模式下用 a 到 j。
+help-odds-explained = 没翻开的格子是{ -heart }的可能性，按百分比算。终端里格子小，只写得下十位数：小小的 3 就是 30 到 39。ASCII 模式用 a 到 j 代表 0 到 9。

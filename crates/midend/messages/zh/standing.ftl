@@ -6,7 +6,7 @@ today-games =
        *[other] 赢了 { $wins } 局
     }。
 today-streak = 今天玩了 { $games } 局，赢了 { $wins } 局，已经 { $streak } 连胜。
-today-best = { $level }最快 { $time }。
+today-best = 今天{ $level }最快 { $time }。
 
 ## The next goal
 

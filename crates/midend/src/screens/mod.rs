@@ -75,7 +75,11 @@ impl Screens {
             }
         }
         if let Some(notice) = self.shell.notice() {
-            view.message.retain(|line| line.tone != Tone::Dim && line.text != notice.text);
+            // Under a complaint, earlier good news would say that the same action had worked.
+            view.message.retain(|line| match (notice.tone, line.tone) {
+                (_, Tone::Dim) | (Tone::Bad, Tone::Good) => false,
+                _ => line.text != notice.text,
+            });
             view.message.splice(0..0, paragraphs(notice.tone, &notice.text));
         }
         complaints::make_sentences(&mut view);

@@ -138,7 +138,7 @@ fn a_hint_leaves_the_task_in_sight_on_any_device() {
     for touch in [false, true] {
         let mut player = Player::at_menu();
         player.app.set_abilities(Abilities { touch, ..Abilities::default() });
-        player.keys("ze").sees("Your task: A number counts");
+        player.keys("ze").sees("The whole task: A number counts");
     }
 }
 

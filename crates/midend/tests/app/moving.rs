@@ -421,3 +421,12 @@ fn what_cannot_be_moved_is_explained() {
     player.sees("levels.ron:3:");
     player.sees("Added 1 game.");
 }
+
+#[test]
+fn a_refused_file_hides_what_the_one_before_it_added() {
+    let mut player = device(&[]);
+    import(&mut player, &EVERYTHING);
+    player.send(Input::File { name: "holiday.jpg".into(), text: "JFIF".into() });
+    player.sees("holiday.jpg is not a file of games");
+    player.sees_no("Added 1 game");
+}

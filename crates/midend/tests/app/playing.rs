@@ -68,7 +68,7 @@ fn a_hint_comes_in_stages_and_marks_the_game() {
     assert_eq!((player.marked(Mark::Mine), player.marked(Mark::Clue)), (vec![], vec![5]));
     assert_ne!(player.cursor(), Some(Cell::new(10)));
     player.keys("e");
-    player.sees("It has only one cell left, so that is a heart.");
+    player.sees("That number has only one cell left, so that is a heart.");
     assert_eq!((player.marked(Mark::Mine), player.marked(Mark::Clue)), (vec![10], vec![5]));
     player.keys("f");
     assert!(player.marked(Mark::Clue).is_empty());

@@ -282,7 +282,7 @@ fn the_best_time_without_flags_leaves_out_a_win_whose_flag_was_taken_away() {
     player.right_click(covered).right_click(covered).wait(20).win(0);
     player.keys("t").sees("Best time 20.000");
     player.still_sees("Best without flags 30.000 s");
-    player.still_sees("Most wins in 100 games 2");
+    player.still_sees("Most wins in 100 2");
     assert!(player.say("records").unwrap().contains("without flags: 30.000 seconds"));
 }
 

@@ -22,12 +22,14 @@ fn home_and_the_result_follow_the_day_s_games() {
     begin(&mut player).blunder().still_sees("Today: 1 game, no win yet.\n");
     player.still_sees("Next goal: win your first Easy game.");
 
-    begin(&mut player).wait(43).win(0).still_sees("Today: 2 games, 1 won. Fastest Easy: 43.000 s.");
+    begin(&mut player)
+        .wait(43)
+        .win(0)
+        .still_sees("Today: 2 games, 1 won. Fastest Easy today: 43.000 s.");
     player.still_sees("Next goal: Easy under 40 s.");
     begin(&mut player).wait(50).win(0);
     begin(&mut player).wait(60).win(0).keys("<");
-    let lines =
-        "Today: 4 games, 3 won, 3 in a row. Fastest Easy: 43.000 s.\nNext goal: try Intermediate.";
+    let lines = "Today: 4 games, 3 won, 3 in a row. Fastest Easy today: 43.000 s.\nNext goal: try Intermediate.";
     player.still_sees(lines);
 
     let mut player = player.restart();

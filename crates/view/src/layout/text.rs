@@ -11,6 +11,10 @@ pub fn wrap(text: &str, room: i32, mut width_of: impl FnMut(&str) -> i32) -> Vec
     // A path on Windows may break after each folder, as it does elsewhere.
     let with_slashes = text.replace('\\', "/");
     for (next, _) in unicode_linebreak::linebreaks(&with_slashes) {
+        // An option such as `--room` would be typed wrongly if a line ended in its dashes.
+        if next < text.len() && text[end..next].bytes().all(|byte| byte == b'-') {
+            continue;
+        }
         let word = width_of(text[end..next].trim_end());
         if end > start && used + word > room && word <= room {
             lines.push(text[start..end].trim_end());
@@ -94,6 +98,7 @@ mod tests {
         assert_eq!(wrap("a bcdefghij", 4, count), ["a bc", "defg", "hij"]);
         assert_eq!(wrap("一二三。四", 3, count), ["一二", "三。四"]);
         assert_eq!(wrap(r"in home\levels", 9, count), [r"in home\", "levels"]);
+        assert_eq!(wrap("join --room A", 8, count), ["join", "--room A"]);
         assert_eq!(shorten("Intermediate", 8, count), "Inter...");
     }
 }

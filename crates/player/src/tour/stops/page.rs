@@ -8,13 +8,13 @@ use crate::{Player, tour::Onlooker};
 
 const MISSPELT: &str =
     "[\n    BuiltIn,\n    (name: \"Commute\", widht: 6, height: 6, mines: 5),\n]";
-const CROWDED: &str =
-    "[\n    BuiltIn,\n    (name: \"Commute\", width: 9, height: 9, mines: 50),\n]";
+const UNDEALABLE: &str =
+    "[\n    BuiltIn,\n    (name: \"Commute\", width: 5, height: 5, mines: 2, grade: Evil),\n]";
 
 pub(super) fn page(player: &mut Player, see: &mut Onlooker<'_>) -> ControlFlow<()> {
     see("the editor", player.key(Key::Function(3)))?;
     see("a mistake", player.edit(MISSPELT))?;
-    see("a warning", player.edit(CROWDED))?;
+    see("a warning", player.edit(UNDEALABLE))?;
     let discard = player.app.view().buttons[1].handle;
     see("asking before discarding", player.press(discard))?;
     see("a draft is kept", player.keys("<<"))?;

@@ -19,11 +19,11 @@ async function inEditor(t) {
 const endsWith = (page, text) =>
   page.waitForFunction((text) => document.querySelector("textarea")?.value.endsWith(text), text);
 
-browserTest("the text has the focus as the editor opens", async (t) => {
+browserTest("the caret is at the end of the list as the editor opens", async (t) => {
   const { page, box } = await inEditor(t);
   assert.ok(await box.evaluate((box) => box === document.activeElement));
   await page.keyboard.type('(name: "Q');
-  await endsWith(page, '\n(name: "Q');
+  await endsWith(page, '\n(name: "Q]\n');
 });
 
 browserTest("keys that are pressed before the editor has come are typed into it, in order", async (t) => {
@@ -34,7 +34,7 @@ browserTest("keys that are pressed before the editor has come are typed into it,
   }, ["F3", ...'(name: "Qx', "Backspace"]);
   await page.getByRole("textbox", { name: "levels.ron" }).waitFor();
   await page.keyboard.type("uiet");
-  await endsWith(page, '\n(name: "Quiet');
+  await endsWith(page, '\n(name: "Quiet]\n');
 });
 
 browserTest("Tab indents, Shift+Tab takes an indent away, and F6 goes to the buttons", async (t) => {

@@ -41,7 +41,9 @@ export class Editor {
     this.element.maxLength = file.longest;
     if (before?.edition === file.edition) return;
     this.element.value = file.text;
-    this.#earlyKeysAt = this.element.selectionEnd;
+    // A level that is typed at once must land inside the list.
+    this.#earlyKeysAt = file.text.search(/(\]\s*)?$/);
+    this.element.setSelectionRange(this.#earlyKeysAt, this.#earlyKeysAt);
     // A new file starts with notes, and the levels come after them.
     this.element.scrollTop = this.element.scrollHeight;
   }

@@ -2,7 +2,7 @@
 
 use engine::Button;
 use player::{Player, SMALL};
-use view::{Input, Target};
+use view::{Input, Symbol, Target};
 
 #[test]
 fn a_paused_game_offers_to_resume_and_nothing_that_needs_the_board() {
@@ -11,6 +11,14 @@ fn a_paused_game_offers_to_resume_and_nothing_that_needs_the_board() {
     assert_eq!(player.controls(), ["New", "Resume", "More"]);
     player.press_button("Resume");
     assert_eq!(player.board().cover, None);
+}
+
+#[test]
+fn asking_for_the_odds_ends_a_pause() {
+    let mut player = Player::begun();
+    player.press_button("Pause").press_button("More").choose("Odds");
+    assert_eq!(player.board().cover, None);
+    assert!(player.faces().iter().any(|(_, face)| matches!(face.symbol(), Symbol::Percent(_))));
 }
 
 #[test]

@@ -124,6 +124,10 @@ impl GameScreen {
         if self.is_counting_down() {
             return Next::Stay;
         }
+        // A pause's More offers these two, and a board is never given out while its clock is stopped.
+        if matches!(action, Action::Copy | Action::Odds) && self.play(cx).is_paused() {
+            cx.send(Command::Unpause);
+        }
         let command = match action {
             Action::Pause => Command::Pause,
             Action::Hint => Command::Hint,
@@ -153,10 +157,6 @@ impl GameScreen {
         if cx.context.session.is_racing() {
             cx.tell(Tone::Bad, say!(cx.words(), "position-not-in-race"));
             return Next::Stay;
-        }
-        // A board is never given out while its clock is stopped for a pause.
-        if self.play(cx).is_paused() {
-            cx.send(Command::Unpause);
         }
         let file = self.play(cx).position().to_string();
         cx.copy_position(file);

@@ -7,7 +7,7 @@ mod bridge;
 #[cfg(not(target_family = "wasm"))]
 mod server;
 
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "typescript")]
 pub use bridge::typescript_declarations;
 pub use bridge::{BadMessage, Bridge};
 #[cfg(fuzzing)]

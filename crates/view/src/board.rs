@@ -2,7 +2,6 @@
 
 use engine::{Cell, Coord, Game, Grid, Position, State, Tile};
 use serde::Serialize;
-use ts_rs::TS;
 
 use crate::{Action, Cursor, Face, Handle, Mark, Meaning, Motion, Odds};
 
@@ -62,7 +61,8 @@ pub struct BoardView<'a> {
 }
 
 /// How many lives a player has.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct LifeGauge {
     /// The word for lives, for a frontend that does not draw [their icon](crate::Icon::Life).
@@ -76,7 +76,8 @@ pub struct LifeGauge {
 }
 
 /// How the game's face feels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Mood {
     /// The game is on.
@@ -90,7 +91,8 @@ pub enum Mood {
 }
 
 /// A replay from its start to its end.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Timeline {
     /// How much of the replay has been played, from 0 to 1.
     pub played: f32,

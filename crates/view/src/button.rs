@@ -1,7 +1,6 @@
 //! Buttons.
 
 use serde::Serialize;
-use ts_rs::TS;
 
 use crate::{Handle, Icon};
 
@@ -37,7 +36,8 @@ impl Button {
 }
 
 /// How much a button matters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum ButtonKind {
     /// The one obvious thing to do next.

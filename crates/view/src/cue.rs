@@ -2,7 +2,6 @@
 
 use engine::{Effect, State};
 use serde::Serialize;
-use ts_rs::TS;
 
 /// Fewer cells than this are an ordinary move, which a fast player makes several times a second.
 pub const LEAST_FLOOD: usize = 4;
@@ -19,7 +18,8 @@ pub struct Cue {
 }
 
 /// What a [`Cue`] is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum CueKind {
     /// A cell or a few have opened.

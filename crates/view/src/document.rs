@@ -1,7 +1,6 @@
 //! A whole file, for a frontend that has an editor.
 
 use serde::Serialize;
-use ts_rs::TS;
 
 use crate::Handle;
 
@@ -22,7 +21,8 @@ pub struct Document<'a> {
 }
 
 /// A mistake in a [`Document`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Fault {
     /// A sentence, as the command line would give it.
     pub text: String,

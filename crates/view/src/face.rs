@@ -2,10 +2,10 @@
 
 use engine::Tile;
 use serde::Serialize;
-use ts_rs::TS;
 
 /// What moved the cursor last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Cursor {
     /// The keyboard, or a hint.

@@ -1,13 +1,13 @@
 //! Figures that get more than a line: a headline, a chart, and groups under a title.
 
 use serde::Serialize;
-use ts_rs::TS;
 
 use crate::Line;
 
 /// The one thing that a screen is about: a figure such as a win's time, or a few words such as the
 /// reason for a loss.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Headline {
     /// The words above the figure, such as "New record!". The figure takes their tone.
@@ -41,7 +41,8 @@ impl Headline {
 }
 
 /// Points and lines on two axes. Every coordinate is from 0 to 1, from the bottom left.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Chart {
     /// What the chart shows.
     pub title: String,
@@ -54,7 +55,8 @@ pub struct Chart {
 }
 
 /// One set of points in a [`Chart`].
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Series {
     /// The name in the legend.
     pub name: String,
@@ -65,7 +67,8 @@ pub struct Series {
 }
 
 /// How a [`Series`] is drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Stroke {
     /// A small, quiet dot for each point.
@@ -79,7 +82,8 @@ pub enum Stroke {
 }
 
 /// A few figures under a title.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Section {
     /// The title, which is one short line.
@@ -91,7 +95,8 @@ pub struct Section {
 }
 
 /// One line of a [`Section`].
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Figure {
     /// The name of the figure, shown at the left.
     pub label: String,

@@ -5,13 +5,13 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use engine::Cell;
 use serde::Serialize;
-use ts_rs::TS;
 
 use crate::BoardView;
 
 /// The part of a board that a hint, a loss, a lesson, a drill or a review is about. A frontend
 /// scrolls to it once, so that the player can still scroll away.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct HintFrame {
     /// This changes whenever the marks do, and the frontend must then show them again.
     pub id: u32,
@@ -22,7 +22,8 @@ pub struct HintFrame {
 }
 
 /// A rectangle round some cells, where they are drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct CellBox {
     /// The left edge, in widths of a cell. A shifted row of hexagons adds a half.

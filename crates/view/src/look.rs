@@ -2,12 +2,12 @@
 
 use engine::Tile;
 use serde::Serialize;
-use ts_rs::TS;
 
 use crate::{Cursor, Face, Mark, Odds, Tone};
 
 /// A set of colours and pictures.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Theme {
     /// Pink tiles, and hearts.

@@ -5,7 +5,6 @@ use std::{f32::consts::PI, sync::Arc};
 
 use engine::Cell;
 use serde::Serialize;
-use ts_rs::TS;
 
 use crate::Symbol;
 
@@ -27,7 +26,8 @@ pub struct Motion {
 }
 
 /// What a [`Motion`] is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum MotionKind {
     /// Cells have been opened, and a wave runs out over them.
@@ -43,7 +43,8 @@ pub enum MotionKind {
 /// How a moving cell looks at one moment. The default is a cell at rest.
 ///
 /// A symbol stays on its tile, and the veil lies under it, so no pose hides a number.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Pose {
     /// How much is left of the pale veil over a cell that has just opened, from 0 to 1.
     pub veil: f32,

@@ -1,7 +1,6 @@
 //! Menus, forms and tables: all of them are a list of rows.
 
 use serde::Serialize;
-use ts_rs::TS;
 
 use crate::{Handle, Row};
 
@@ -49,7 +48,8 @@ pub enum Arrangement {
 }
 
 /// What a page of cards offers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum CardStyle {
     /// The few cards of Home, which look like those of levels. There are at most three to a line,
@@ -73,7 +73,8 @@ impl CardStyle {
 }
 
 /// What a page needs in order to be laid out as a calendar. A day's number is its row's index.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Calendar {
     /// The short names at the heads of the columns.

@@ -2,7 +2,6 @@
 
 use engine::Topology;
 use serde::Serialize;
-use ts_rs::TS;
 
 use crate::{Handle, Icon, Line, Tone};
 
@@ -100,7 +99,8 @@ pub struct Progress {
 
 /// What a click on a link will ask of the device. A browser allows these only during the click
 /// itself, and so cannot wait for the [`Request`](crate::Request) that follows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Access {
     /// The click leads to a [`Request::Copy`](crate::Request::Copy).
@@ -113,7 +113,8 @@ pub enum Access {
 }
 
 /// What a [`Row`] takes from the keyboard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Typing {
     /// A number. Keys other than digits go on giving their actions.

@@ -4,7 +4,6 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use engine::Topology;
 use serde::Serialize;
-use ts_rs::TS;
 
 use crate::{
     BoardView, Button, ButtonKind, Chart, Document, Headline, Look, Page, QrCode, Section, Typing,
@@ -83,7 +82,8 @@ impl View<'_> {
 /// Tells one screen from another, and one tab of a screen from the next. The id stays the same
 /// while the screen's rows, title and language change. When a page has a new id, a frontend forgets
 /// how far it had scrolled.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ViewId(u32);
 
 impl ViewId {
@@ -106,7 +106,8 @@ pub enum Body<'a> {
 }
 
 /// How some text is meant. [`Palette::tone`](crate::Palette::tone) gives its colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Tone {
     /// Ordinary text.
@@ -120,7 +121,8 @@ pub enum Tone {
 }
 
 /// A paragraph, to be wrapped.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Line {
     /// The words of the paragraph.
     pub text: String,

@@ -95,7 +95,8 @@ fn check_structure(metadata: &Metadata) -> Result<()> {
 /// Builds the game with one frontend at a time, and wins a game in each.
 fn play_each_frontend_alone(metadata: &Metadata) -> Result<()> {
     for frontend in harness::FRONTENDS {
-        cargo::run(cargo("build --locked --no-default-features --features").arg(frontend))?;
+        let mut build = cargo("build --locked --no-default-features --features");
+        cargo::run(build.arg(format!("{frontend},as-tested")))?;
         harness::win_in(frontend, &Sandbox::new(metadata.binary("debug")));
     }
     Ok(())

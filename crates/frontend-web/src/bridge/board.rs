@@ -4,7 +4,6 @@ use engine::Grid;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 use serde_json::value::RawValue;
-use ts_rs::TS;
 use view::{BoardView, HintFrame, LifeGauge, Mood, Timeline};
 
 use super::{frame::Writer, handles::HandleId, minimap::Minimap, motion::Motion, region::Region};
@@ -13,7 +12,8 @@ use super::{frame::Writer, handles::HandleId, minimap::Minimap, motion::Motion, 
 pub(super) type Place = (usize, usize);
 
 /// A board is drawn in places. One that wraps has a margin of places that echo its far side.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Board<'a> {
     /// The number of places across, the margin included.
@@ -24,7 +24,7 @@ pub(super) struct Board<'a> {
     hex: bool,
     /// The part of the board that `places` holds, which is all of it unless the board is huge.
     region: Region,
-    #[ts(as = "Vec<super::face::Face>")]
+    #[cfg_attr(feature = "typescript", ts(as = "Vec<super::face::Face>"))]
     faces: Vec<Box<RawValue>>,
     /// Row by row, an index into `faces`, or -1 where there is no cell.
     places: Vec<i32>,

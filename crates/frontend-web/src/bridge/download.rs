@@ -6,12 +6,12 @@
 use std::collections::VecDeque;
 
 use serde::Serialize;
-use ts_rs::TS;
 
 pub(super) const PIECE_BYTES: usize = 256 << 10;
 
 /// The page answers each piece of a file but the last with `nextPiece`.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct DownloadPiece {
     name: String,
     piece: String,

@@ -3,12 +3,12 @@
 use engine::Tile;
 use midend::Words;
 use serde::Serialize;
-use ts_rs::TS;
 use view::{Cursor, MotionKind, Palette};
 
 use super::look::CssColour;
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Face {
     symbol: Symbol,
@@ -26,9 +26,10 @@ pub(super) struct Face {
     label: String,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[ts(rename = "FaceSymbol")]
+#[cfg_attr(feature = "typescript", ts(rename = "FaceSymbol"))]
 enum Symbol {
     Nothing,
     Covered,

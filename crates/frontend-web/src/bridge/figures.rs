@@ -2,14 +2,14 @@
 
 use engine::{Grid, Topology};
 use serde::Serialize;
-use ts_rs::TS;
 use view::{Line, Tone, layout::Thumbnail};
 
 /// The most dots along a side of a board's outline.
 const SHAPE_DOTS: i32 = 32;
 
 /// The outline of a board.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct Shape {
     /// Each row has "#" for a cell and "." for a hole.
     rows: Vec<String>,
@@ -28,7 +28,8 @@ impl Shape {
     }
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct QrCode<'a> {
     caption: &'a str,
     url: &'a str,
@@ -50,7 +51,8 @@ fn rows_of_dots(width: i32, height: i32, is_set: impl Fn(i32, i32) -> bool) -> V
 }
 
 /// One part of the side panel.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub(super) enum Item<'a> {
     Heading { line: &'a Line },

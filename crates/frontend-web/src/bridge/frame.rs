@@ -5,7 +5,6 @@ use std::{collections::BTreeMap, mem};
 use midend::{App, Words};
 use serde::Serialize;
 use serde_json::value::RawValue;
-use ts_rs::TS;
 use view::{Icon, Shade, SvgPaths};
 
 use super::{
@@ -13,7 +12,8 @@ use super::{
     screen::View, style::Style,
 };
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Frame<'a> {
     view: View<'a>,
@@ -22,7 +22,7 @@ pub(super) struct Frame<'a> {
     /// A language tag, such as "zh".
     language: &'static str,
     /// The few words that only a page needs, from `messages/en/browser.ftl` or its translation.
-    #[ts(type = "Record<string, string>")]
+    #[cfg_attr(feature = "typescript", ts(type = "Record<string, string>"))]
     words: &'a RawValue,
     /// The icons by name. Only the frame that answers the page's `device` message has them, and the
     /// page keeps them.

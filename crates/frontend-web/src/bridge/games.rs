@@ -2,10 +2,10 @@
 
 use midend::host::GamesFile;
 use serde::Serialize;
-use ts_rs::TS;
 
 /// A race's host sends a phone this between frames, whenever the phone's games change.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum GamesMessage<'a> {
     Games { name: &'a str, text: &'a str },

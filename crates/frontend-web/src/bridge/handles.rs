@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 use view::Handle;
 
 /// This is many screens' worth of handles. Past it, they are all given new numbers.
 const MOST_HANDLES: usize = 20_000;
 
 /// Stands for something to click, and is the same from frame to frame.
-#[derive(Clone, Copy, Deserialize, Serialize, TS)]
+#[derive(Clone, Copy, Deserialize, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct HandleId(u32);
 
 /// A number is never used twice, so a click that comes late cannot land on something else.

@@ -3,15 +3,15 @@
 use midend::App;
 use serde::Serialize;
 use serde_json::value::RawValue;
-use ts_rs::TS;
 use view::{Palette, Rgb, Shade, Theme};
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Look<'a> {
     theme: Theme,
     dark: bool,
-    #[ts(as = "Colours")]
+    #[cfg_attr(feature = "typescript", ts(as = "Colours"))]
     colours: &'a RawValue,
     /// The width of a cell in CSS pixels, if the player has fixed it.
     cell_size: Option<u16>,
@@ -44,7 +44,8 @@ impl<'a> Look<'a> {
     }
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct Colours {
     background: CssColour,
     surface: CssColour,
@@ -78,7 +79,8 @@ impl Colours {
 }
 
 /// A colour such as "#c2255c".
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct CssColour(String);
 
 impl From<Rgb> for CssColour {

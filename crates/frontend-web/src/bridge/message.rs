@@ -1,11 +1,11 @@
 //! What a page may say.
 
 use serde::Deserialize;
-use ts_rs::TS;
 
 use super::{board::Place, handles::HandleId, region::Region};
 
-#[derive(Deserialize, TS)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub(super) enum Message {
     /// The page says this first, and again when it changes. The answer is always a frame.
@@ -13,9 +13,9 @@ pub(super) enum Message {
     /// A key went down. Keys are named as in `settings.ron`: "f", "Space", "Esc" or "Shift+Up".
     Key {
         key: String,
-        #[ts(optional)]
+        #[cfg_attr(feature = "typescript", ts(optional))]
         latin: Option<char>,
-        #[ts(optional)]
+        #[cfg_attr(feature = "typescript", ts(optional))]
         repeat: Option<bool>,
     },
     /// A pointer came down here, in CSS pixels. The app needs that to tell a double tap.
@@ -64,14 +64,16 @@ pub(super) enum Message {
     Minimap { shown: bool },
 }
 
-#[derive(Deserialize, TS)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(super) enum PageTarget {
     Place(Place),
     Handle(HandleId),
 }
 
-#[derive(Deserialize, TS)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(super) enum MouseButton {
     Left,

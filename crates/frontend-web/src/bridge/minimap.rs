@@ -2,7 +2,6 @@
 
 use engine::Cell;
 use serde::Serialize;
-use ts_rs::TS;
 use view::{BoardView, MapDot, Palette, Rgb, Symbol};
 
 use super::look::CssColour;
@@ -10,7 +9,8 @@ use super::look::CssColour;
 /// The most dots along each side of the minimap.
 const MOST_DOTS: usize = 48;
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct Minimap {
     colours: Vec<CssColour>,
     /// The rows of dots, from the top. Each dot is an index into `colours`.

@@ -22,7 +22,7 @@ mod region;
 mod request;
 mod screen;
 mod style;
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "typescript")]
 mod typescript;
 mod upload;
 
@@ -37,7 +37,7 @@ pub(crate) use games::GamesMessage;
 use message::{Message, PageTarget};
 use midend::App;
 use request::Request;
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "typescript")]
 pub use typescript::typescript_declarations;
 use upload::Upload;
 use view::{Abilities, Body, Copied, Handle, Input, Key, Shade, Target};

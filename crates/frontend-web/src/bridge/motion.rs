@@ -1,7 +1,6 @@
 //! A board's motions. Each is sent once, with its poses, and the page then plays it by itself.
 
 use serde::Serialize;
-use ts_rs::TS;
 use view::{BoardView, MotionKind, Pose};
 
 use super::board::Place;
@@ -9,7 +8,8 @@ use super::board::Place;
 /// The time from one pose to the next, which is shorter than a frame of most screens.
 const POSE_MS: u32 = 10;
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Motion {
     kind: MotionKind,

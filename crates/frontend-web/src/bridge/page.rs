@@ -1,7 +1,6 @@
 //! A page of rows in a frame, and the file that an editor shows in their place.
 
 use serde::Serialize;
-use ts_rs::TS;
 use view::{Access, Calendar, CardStyle, Fault, Icon, Line, Tone, Typing, layout};
 
 use super::{
@@ -9,7 +8,8 @@ use super::{
     handles::{HandleId, Handles},
 };
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct Page<'a> {
     arrangement: Arrangement<'a>,
     rows: Vec<Row<'a>>,
@@ -26,7 +26,8 @@ impl<'a> Page<'a> {
     }
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 enum Arrangement<'a> {
     List,
@@ -73,7 +74,8 @@ impl<'a> Arrangement<'a> {
     }
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Row<'a> {
     label: &'a str,
     value: &'a str,
@@ -103,7 +105,8 @@ impl<'a> Row<'a> {
     }
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 enum RowKind<'a> {
     Heading,
@@ -163,7 +166,8 @@ impl<'a> RowKind<'a> {
     }
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Column<'a> {
     title: &'a str,
     figure: bool,
@@ -183,7 +187,8 @@ impl<'a> Column<'a> {
 }
 
 /// The page edits the text itself, and takes `text` only when `edition` changes.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct TextFile<'a> {
     name: &'a str,
     text: &'a str,

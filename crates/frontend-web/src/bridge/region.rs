@@ -1,7 +1,6 @@
 //! Which part of a board goes into a frame.
 
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 /// The most places in one frame. A larger board is sent a region at a time.
 const MOST_PLACES: usize = 20_000;
@@ -9,7 +8,8 @@ const MOST_PLACES: usize = 20_000;
 const FIRST_SIDE: usize = 100;
 
 /// A rectangle of places.
-#[derive(Clone, Copy, Deserialize, Serialize, TS)]
+#[derive(Clone, Copy, Deserialize, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct Region {
     pub(super) column: usize,
     pub(super) row: usize,

@@ -1,12 +1,12 @@
 //! What a frame may ask the page to do.
 
 use serde::Serialize;
-use ts_rs::TS;
 use view::CueKind;
 
 use super::download::DownloadPiece;
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub(super) enum Request {
     /// Put the text on the clipboard, and answer with `copied`.

@@ -1,7 +1,6 @@
 //! One whole screen in a frame, and its buttons.
 
 use serde::Serialize;
-use ts_rs::TS;
 use view::{Body, ButtonKind, Chart, Headline, Icon, Line, Section, ViewId};
 
 use super::{
@@ -13,7 +12,8 @@ use super::{
 };
 
 /// Exactly one of `page` and `board` is set.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(super) struct View<'a> {
     id: ViewId,
@@ -59,7 +59,8 @@ impl<'a> View<'a> {
     }
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Button<'a> {
     label: &'a str,
     key: &'a str,

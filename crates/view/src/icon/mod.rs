@@ -4,14 +4,14 @@ mod drawings;
 mod part;
 
 use serde::Serialize;
-use ts_rs::TS;
 
 pub use part::{GridPoint, IconPart, SvgPaths};
 
 macro_rules! icons {
     ($($(#[$doc:meta])* $icon:ident,)*) => {
         /// A small picture that stands for an idea. A frontend that has none leaves it out.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+        #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
         #[serde(rename_all = "camelCase")]
         pub enum Icon { $($(#[$doc])* $icon),* }
 

@@ -1,7 +1,6 @@
 //! The shapes that icons are made of, and the same shapes as SVG.
 
 use serde::Serialize;
-use ts_rs::TS;
 
 /// A point on an icon's grid, counted across and down from the top left corner.
 pub type GridPoint = (i8, i8);
@@ -31,7 +30,8 @@ impl IconPart {
 }
 
 /// A drawing as the `d` attributes of two SVG paths. Either may be empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct SvgPaths {
     /// The path to stroke.
     pub line: String,

@@ -64,10 +64,10 @@ pub use deal::NoBoard;
 use engine::{Dice, Topology};
 pub use evidence::{Claim, Deduction};
 pub use grade::NeedsGuess;
-pub use guess::Merit;
 #[cfg(any(test, feature = "study"))]
 #[doc(hidden)]
 pub use guess::study;
+pub use guess::{Merit, SharedGuess};
 pub use hint::{Hint, Solution};
 pub use judgement::{Judgement, Toss};
 pub use pattern::Pattern;
@@ -86,6 +86,7 @@ pub struct Solver {
     /// Counts the positions that may follow a guess, while `counter` holds the present one.
     next_counter: Counter,
     trusts_flags: bool,
+    shared_guess: Option<SharedGuess>,
 }
 
 impl Solver {

@@ -1,8 +1,8 @@
 //! The hint of the game in hand: thought of in the background, and then shown in stages.
 
-use engine::{Cell, Tile};
+use engine::{Cell, Game, Tile};
 use replay::Playback;
-use solver::{Claim, Hint, Solver};
+use solver::{Claim, Hint, SharedGuess, Solver};
 
 use crate::{
     coach::{Explanation, Walkthrough},
@@ -28,9 +28,31 @@ pub(super) struct Hinting {
     shown: Option<(Hint, Walkthrough)>,
     /// Where the cursor was when the hint was first asked for.
     asked_at: Cell,
+    guess: SharedGuess,
+    /// The job that works out the `guess` for this position, once that has been started.
+    thinking_ahead: Option<Task<()>>,
 }
 
 impl Hinting {
+    /// Drops the hint, because a move has made it stale.
+    pub(super) fn forget(&mut self) {
+        *self = Self { guess: self.guess.clone(), ..Self::default() };
+    }
+
+    /// Starts on the guess that the game's position may need, so that a hint never has to wait for it.
+    pub(super) fn think_ahead(&mut self, host: &dyn Host, game: &Game) {
+        let rules = game.rules();
+        if self.thinking_ahead.is_some()
+            || rules.no_guess()
+            || !SharedGuess::is_worthwhile(rules.topology())
+        {
+            return;
+        }
+        let (position, guess) = (game.position().clone(), self.guess.clone());
+        let think = move |solver: &mut Solver| solver.share_guess(guess).think_ahead(&position);
+        self.thinking_ahead = Some(Task::think(host, think));
+    }
+
     /// Goes on to the next stage, or else starts on the hint that is nearest the `cursor`.
     pub(super) fn ask(&mut self, host: &dyn Host, playback: &Playback, cursor: Cell) {
         if self.thinking.is_running() {
@@ -52,13 +74,16 @@ impl Hinting {
         let does_not_flag = does_not_flag(playback, self.answer());
         let position = game.position().clone();
         let guesses = game.rules().guesses();
-        let thinking = Task::think(host, move |solver| {
+        let guess = self.guess.clone();
+        self.thinking = Task::think(host, move |solver| {
             let think = if does_not_flag { Solver::hint_without_flags } else { Solver::hint };
-            let hint = think(solver, &position, cursor).ok()??;
+            let hint = think(solver.share_guess(guess), &position, cursor).ok()??;
             let explanation = Explanation::of_hint(&position, &hint).under(guesses);
             Some((hint, explanation))
         });
-        *self = Self { thinking, asked_at: cursor, ..Self::default() };
+        self.asks_waiting = 0;
+        self.shown = None;
+        self.asked_at = cursor;
     }
 
     /// Returns true if the thinking has just ended.

@@ -54,8 +54,12 @@ pub enum Merit {
 }
 
 impl Solver {
-    /// Returns the best guess as a hint, for when nothing was found to be certain.
-    pub(crate) fn guess_hint(&mut self, position: &Position, analysis: &Analysis) -> Option<Hint> {
+    /// Chooses the best guess, and finds its merit.
+    pub(super) fn work_out_guess(
+        &mut self,
+        position: &Position,
+        analysis: &Analysis,
+    ) -> Option<Hint> {
         let (safest, lowest) = analysis.safest().filter(|&(_, chance)| chance < 1.0)?;
         let exact = analysis.is_exact();
         if lowest == 0.0 || !exact {

@@ -8,6 +8,7 @@
 //! 4. Near the end, [`endgame`] plays the best of those out on every layout. Before that, they are
 //!    ranked again by a look at the second move.
 
+mod ahead;
 mod candidates;
 mod endgame;
 #[allow(unreachable_pub, reason = "`study` exports it")]
@@ -23,6 +24,7 @@ pub(crate) mod swaps;
 mod threats;
 mod weights;
 
+pub use ahead::SharedGuess;
 use engine::Cell;
 pub use merit::Merit;
 use scout::{Depth, Scout};

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use engine::{Cell, Position};
-use lovesweeper_solver::{Hint, Merit, Solver};
+use engine::{Cell, Game, Move, Position, Rules, Seed, Topology};
+use lovesweeper_solver::{Claim, Hint, Merit, SharedGuess, Solver, Stop};
 use proptest::prelude::*;
 
 use crate::{names, plain, position, positions};
@@ -87,4 +87,31 @@ fn only_a_true_toss_is_called_one() {
     assert_eq!(toss_in("3x2x1 01H 01H"), Some(["3,1".into(), "3,2".into()]));
     // Either cell is a mine half the time, but the one behind it could tell which.
     assert_eq!(toss_in("6x1x2 H1HHHH"), None);
+}
+
+#[test]
+fn a_shared_guess_is_the_one_that_each_position_would_get_anyway() {
+    let rules = Rules::new(Topology::new(9, 9).unwrap(), 20).unwrap();
+    let mut guesses = 0;
+    for seed in (0..40).map(Seed) {
+        let near = rules.topology().middle();
+        let mut game = Game::on(Solver::new().deal(&rules, near, seed).unwrap());
+        game.play(Move::Open(near));
+        let shared = SharedGuess::default();
+        while !game.state().is_over() {
+            // A solver that has been stopped must leave nothing behind.
+            let stop = Stop::default();
+            stop.raise();
+            Solver::until(stop).share_guess(shared.clone()).think_ahead(game.position());
+            Solver::new().share_guess(shared.clone()).think_ahead(game.position());
+
+            let hint = Solver::new().share_guess(shared.clone()).hint(game.position(), near);
+            assert_eq!(hint, Solver::new().hint(game.position(), near));
+            let hint = hint.unwrap().unwrap();
+            guesses += usize::from(hint.claim().is_none());
+            let is_mine = hint.claim() == Some(Claim::Mine);
+            game.play(if is_mine { Move::Flag(hint.cell()) } else { Move::Open(hint.cell()) });
+        }
+    }
+    assert!(guesses > 40, "only {guesses} of the hints were guesses");
 }

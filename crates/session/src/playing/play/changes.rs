@@ -238,7 +238,7 @@ impl Play {
             }
             if effect != Effect::Nothing {
                 self.has_been_played = true;
-                self.hinting = Hinting::default();
+                self.hinting.forget();
                 self.lost_life = (effect == Effect::LostLife && !self.is_over())
                     .then(|| Debriefing::start(&self.log, true, &*self.host));
                 if let Some(ghost) = &mut self.ghost {
@@ -282,6 +282,9 @@ impl Play {
 
     /// Takes in the work that has ended.
     pub(in crate::playing) fn poll(&mut self, now: Instant) -> Option<Event> {
+        if self.state() == State::Playing && !self.is_in_round() {
+            self.hinting.think_ahead(&*self.host, self.playback.game());
+        }
         let mut has_changed = self.hinting.poll();
         if has_changed {
             self.go_to_answer();

@@ -202,17 +202,26 @@ impl<W: Fn(Cell) -> bool> Search<'_, W> {
         None
     }
 
-    /// Widens a circle of clues round `target` until it proves something.
+    /// Returns a proof by the clues near `target`, with none to spare.
     pub(crate) fn by_nearby_clues(&mut self, target: Cell) -> Option<Deduction> {
+        let (clues, _) = self.by_circle_of_clues(target)?;
+        self.trim(clues, false)
+    }
+
+    /// Widens a circle of clues round `target` until it proves something. Returns the clues, the
+    /// nearest first, and what they prove.
+    pub(crate) fn by_circle_of_clues(&mut self, target: Cell) -> Option<(Vec<Cell>, Deduction)> {
         let mut clues = self.facts.around(target, Kind::Open).to_vec();
-        while self.proven_by(&clues, false).is_none() {
+        loop {
+            if let Some(found) = self.proven_by(&clues, false) {
+                return Some((clues, found));
+            }
             let ring = self.linked_to(&clues);
             if ring.is_empty() || clues.len() > 4 * LONGEST_PROOF {
                 return None;
             }
             clues.extend(ring);
         }
-        self.trim(clues, false)
     }
 
     /// Returns a proof that uses no clue but these, and the mine count only if it must.

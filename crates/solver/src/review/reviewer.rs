@@ -6,7 +6,7 @@ use engine::{Cell, Game, Guesses, Layout, Move, Position, State, Tile};
 
 use super::{Choice, Consequence, Finding, Review, Turn, Verdict};
 use crate::{
-    Analysis, Deduction, Judgement, Solver,
+    Analysis, Claim, Deduction, Judgement, Solver,
     evidence::Search,
     facts::{Facts, Kind},
     graph::sort_by_distance,
@@ -135,8 +135,7 @@ impl<'a> Reviewer<'a> {
         if is_flag && !self.layout.is_mine(next.cell()) {
             return Some(Remark::without_evidence(next.cell(), Verdict::WrongFlag));
         }
-        let is_plainly_safe = trusted.iter().all(|&cell| self.facts.kind(cell) == Kind::Safe);
-        if is_plainly_safe || self.state() == State::Ready {
+        if self.state() == State::Ready || trusted.iter().all(|&cell| self.is_plainly_safe(cell)) {
             return None;
         }
         if self.analyses_left == 0 {
@@ -161,6 +160,18 @@ impl<'a> Reviewer<'a> {
             }
             Judgement::Safe | Judgement::Fatal | Judgement::Forced { .. } => None,
         }
+    }
+
+    /// Returns whether the quick rules or the clues near `cell` prove it safe. Unlike a full
+    /// analysis, this takes no longer on a large board.
+    fn is_plainly_safe(&mut self, cell: Cell) -> bool {
+        if self.facts.is_unknown(cell) {
+            let (counter, facts) = (&mut self.solver.counter, &self.facts);
+            let mut search = Search { counter, facts, wanted: |other| other == cell };
+            let found = search.by_circle_of_clues(cell);
+            return found.is_some_and(|(_, deduction)| deduction.claim == Claim::Safe);
+        }
+        self.facts.kind(cell) == Kind::Safe
     }
 
     /// Returns the remark on a move that failed. Only a file that was edited can say so of a safe

@@ -2,7 +2,7 @@
 
 import { BoardPane } from "./board/board.js";
 import { Touchscreen } from "./board/touchscreen.js";
-import { playCue } from "./feedback.js";
+import { playCue, prepareSound } from "./feedback.js";
 import { cardColumns } from "./screens/cards.js";
 import { screen } from "./screens/screen.js";
 import { BackGesture } from "./shell/back-gesture.js";
@@ -34,19 +34,19 @@ export function start(link) {
 }
 
 /**
- * Returns whether both views are of one game that is under way, so that the board's room stays as it is.
+ * Returns whether a view shows what came of a move in the view before, so that the board's room stays as it is.
  * @param {View} view
  * @param {View} [before]
  */
 function isSameGame(view, before) {
   if (before === undefined) return false;
   const isSameSize = view.board?.columns === before.board?.columns && view.board?.rows === before.board?.rows;
-  return view.id === before.id && isSameSize && isUnderWay(view) && isUnderWay(before);
+  return view.id === before.id && isSameSize && isBeingPlayed(view) && isBeingPlayed(before);
 }
 
 /** @param {View} view */
-function isUnderWay({ board, headline }) {
-  return board?.cover === null && !board.timeline && !headline;
+function isBeingPlayed({ board }) {
+  return board?.cover === null && !board.timeline;
 }
 
 /**
@@ -145,6 +145,8 @@ class App {
       if (layer.board && !hasBoard) this.#board.show(layer.board, frame);
       if (layer.exhibit && this.#exhibit.element.isConnected) this.#exhibit.show(layer.exhibit, frame);
     }
+    this.#board.describe();
+    this.#exhibit.describe();
     this.#textBoxes.show(view.page?.rows ?? []);
     this.#editor.show(view.document);
     if (this.#isFirstFrame) this.#editor.catchUp();
@@ -153,6 +155,7 @@ class App {
     // A race's board has no Back button, and a stray swipe must not leave it.
     this.#back.show(view.id, !backButton(view) && !view.board);
     this.#speak(view);
+    if (view.board && frame.look.sound) requestAnimationFrame(prepareSound);
     if (this.#notice) this.showNotice(this.#notice);
     for (const request of this.#requests.splice(0)) this.#carryOut(request);
   }

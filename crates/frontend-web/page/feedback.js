@@ -41,8 +41,13 @@ export function playCue({ cue, sound, buzz }) {
   if (!isAllowed()) return;
   if (buzz) navigator.vibrate?.(CUES[cue].buzz);
   if (!sound || !("AudioContext" in window)) return;
-  // Making a sound takes a while, and the first far longer, so a move is drawn before it is heard.
+  // Making a sound takes a while, so a move is drawn before it is heard.
   requestAnimationFrame(() => setTimeout(playSound, 0, cue));
+}
+
+/** Opening the device for sound takes far longer than a move, so it is done before the first one. */
+export function prepareSound() {
+  if (!audio && "AudioContext" in window) setTimeout(() => (audio ??= openAudio()));
 }
 
 export function buzzForHold() {

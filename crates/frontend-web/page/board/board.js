@@ -65,6 +65,8 @@ export class BoardPane {
   /** @type {Point} */
   #paneSize = [0, 0];
   #isDrawingSoon = false;
+  /** A motion's first pose has been drawn, and must reach the screen before any time is spent on its next. */
+  #isAboutToShow = false;
   #lastRequest = "";
   /** The fitted size of a cell that the application was last told. */
   #sentFit = 0;
@@ -99,6 +101,8 @@ export class BoardPane {
       moved,
       scene: () => (this.#hasRoom ? this.#scene : null),
       redraw: () => this.#drawSoon(),
+      // A ripple that was still being drawn as the finger lifted would hold up its move.
+      landed: () => this.#motions.stop("ripple"),
       pinch: (growth, around) => this.#framing.pinch(growth, around),
       growForTap: () => this.#growForTap(),
       endPinch: () => this.#endPinch(),
@@ -139,10 +143,15 @@ export class BoardPane {
     }
     if (still || board.cover !== null) this.#motions.stop();
     else if (board !== before?.board) this.#motions.start(board.motions, performance.now());
+    this.#isAboutToShow ||= board.motions.length > 0 && this.#motions.running.length > 0;
 
     this.#applyLook(scene);
-    this.#reader.update(scene);
     this.#layOut();
+  }
+
+  /** Brings a screen reader's copy of the board up to date. Call it soon after `show`. */
+  describe() {
+    if (this.#scene) this.#reader.update(this.#scene);
   }
 
   /**
@@ -192,7 +201,7 @@ export class BoardPane {
     if (!this.#scene) return;
     const { board, look } = this.#scene;
     this.#scene = { ...this.#scene, lattice: new Lattice(board, wantsTurning(board, look)) };
-    this.#reader.update(this.#scene);
+    this.describe();
     this.#layOut();
   }
 
@@ -249,7 +258,9 @@ export class BoardPane {
     this.#isDrawingSoon = true;
     requestAnimationFrame(() => {
       this.#isDrawingSoon = false;
-      this.#draw();
+      if (!this.#isAboutToShow) return this.#draw();
+      this.#isAboutToShow = false;
+      this.#drawSoon();
     });
   }
 
@@ -261,7 +272,7 @@ export class BoardPane {
     glide.advance(scene.camera, now);
     const poses = this.#motions.advance(scene.board, now);
     const sprites = this.#sheet.draw(scene, poses, this.#framing.isPinched);
-    this.#overlay.draw(scene, sprites, this.#motions.running, now);
+    this.#overlay.draw(scene, sprites, this.#isAboutToShow ? [] : this.#motions.running, now);
     this.#rulers.draw(scene);
     this.#minimap.draw(scene);
     this.#reader.follow(scene);

@@ -22,6 +22,7 @@ import { pointOf } from "./touchscreen.js";
  * @property {(message: Message) => void} send
  * @property {() => Scene | null} scene
  * @property {() => void} redraw
+ * @property {() => void} landed A finger has come down on the board.
  * @property {() => void} moved The player has moved the camera.
  * @property {(growth: number, around: Point) => void} pinch
  * @property {() => boolean} growForTap Zooms in if the cells are too small to tap, and returns whether it did.
@@ -144,6 +145,7 @@ export class Controls {
     const isCatching = this.glide.isFast;
     this.glide.stop();
     this.#host.reader.subject = null;
+    this.#host.landed();
     return isCatching ? null : (this.#aim(this.#inRoom(point))?.place ?? null);
   }
 

@@ -17,8 +17,9 @@ export class Motions {
     }
   }
 
-  stop() {
-    this.running = [];
+  /** @param {Motion["kind"]} [kind] With no kind, every motion stops. */
+  stop(kind) {
+    this.running = this.running.filter(({ motion }) => kind && motion.kind !== kind);
   }
 
   /**

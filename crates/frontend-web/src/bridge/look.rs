@@ -22,6 +22,8 @@ pub(super) struct Look<'a> {
     hold_ms: u64,
     /// The phone is to buzz when a finger has stayed that long.
     buzz: bool,
+    /// Moves will have sounds.
+    sound: bool,
 }
 
 impl<'a> Look<'a> {
@@ -40,6 +42,7 @@ impl<'a> Look<'a> {
             still: !look.motion,
             hold_ms: app.hold_time().as_millis() as u64,
             buzz: app.buzzes(),
+            sound: app.sounds(),
         }
     }
 }

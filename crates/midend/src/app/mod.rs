@@ -154,6 +154,11 @@ impl App {
         self.context.profile.settings().touch.buzz
     }
 
+    /// Whether the player wants sounds, for a frontend that must get its device ready before the first.
+    pub fn sounds(&self) -> bool {
+        self.context.profile.settings().touch.sound
+    }
+
     /// The keys that may lead to a [`Request::Copy`], for a frontend that must ask for its
     /// clipboard while the key is down.
     pub fn copy_keys(&self) -> Vec<Key> {

@@ -16,7 +16,7 @@ fn allowed(name: &str) -> &'static [&'static str] {
         "midend" => {
             &["engine", "files", "levels", "solver", "replay", "store", "race", "view", "session"]
         }
-        "web-app" => &["engine", "files", "levels", "midend", "frontend-web"],
+        "web-app" => &["engine", "files", "levels", "store", "midend", "frontend-web"],
         "frontend-pixel" => &["engine", "view", "midend", "appkit"],
         _ if name.starts_with("frontend-") => &["engine", "view", "midend"],
         _ => &[],

@@ -15,7 +15,7 @@ use replay::Log;
 use session::{
     Command, NewGame, PhoneGames, Play, Refusal, Session, Setup,
     coach::workshop::DealChecks,
-    host::{Host, PhoneServer, Task},
+    host::{Host, PastGames, PhoneServer, Task},
     school::School,
 };
 use store::{Bundle, NamedGame, Store};
@@ -146,7 +146,7 @@ impl Context {
             Some((id, log)) => Some(NamedGame { name: id.into(), log: log.clone() }),
             None => None,
         };
-        self.session.autosave().read(move |_| belongings.pack(in_hand))
+        self.session.autosave().read(PastGames::All, move |_| belongings.pack(in_hand))
     }
 
     /// Returns the name for a file of everything that is packed today.

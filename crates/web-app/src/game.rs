@@ -2,13 +2,15 @@
 
 use std::{mem, panic, rc::Rc, time::Duration};
 
-use files::{Change, Tail};
+use files::{Change, Storage, Tail};
 use frontend_web::Bridge;
-use midend::{App, Launch};
+use midend::{App, Launch, host::PastGames};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 use web_time::Instant;
 
-use crate::{Machine, Mirror, home, host::BrowserHost, imports::print_error, visit::Visit};
+use crate::{
+    Archive, Machine, Mirror, home, host::BrowserHost, imports::print_error, visit::Visit,
+};
 
 /// No job is started after this long, so that input and frames get their turn.
 const WORK_SLICE: Duration = Duration::from_millis(6);
@@ -159,10 +161,27 @@ impl Game {
         patience.max(least).as_secs_f64() * 1000.0
     }
 
-    /// While past games are still being restored, the jobs that may read them must wait.
-    #[wasm_bindgen(js_name = holdStorageJobs)]
-    pub fn hold_storage_jobs(&self, hold: bool) {
-        self.host.hold_storage_jobs(hold);
+    /// Tells `archive` which past games a job is waiting for, if one is. Call this again only after
+    /// [`Game::confirm_fetched`].
+    #[wasm_bindgen(js_name = askForGames)]
+    pub fn ask_for_games(&self, archive: &Archive) {
+        match self.host.take_wanted_games() {
+            None | Some(PastGames::None) => {}
+            Some(PastGames::These(ids)) => archive.fetch(ids),
+            Some(PastGames::Unlisted) => archive.fetch_all_but(home::listed_games(&*self.host)),
+            Some(PastGames::All) => archive.fetch_all_but(Vec::new()),
+        }
+    }
+
+    /// Says that the games which were asked for have been restored, or cannot be.
+    #[wasm_bindgen(js_name = confirmFetched)]
+    pub fn confirm_fetched(&self) {
+        self.host.confirm_fetched();
+    }
+
+    /// Returns whether a file is in memory.
+    pub fn has(&self, path: &str) -> bool {
+        self.host.files().exists(path.as_ref())
     }
 
     /// Tells `mirror` what has happened to the files since the last call, and returns the revision

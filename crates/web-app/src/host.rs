@@ -2,6 +2,8 @@
 //!
 //! A write to those files is not saved until IndexedDB has its copy. The application says that a
 //! thing is saved when the job that saves it ends, so that job's result is held back until then.
+//!
+//! Past games stay in IndexedDB, so a job that reads some waits until they have been fetched.
 
 use std::{
     cell::{Cell, RefCell},
@@ -12,7 +14,7 @@ use std::{
 
 use engine::Seed;
 use files::{Memory, Storage};
-use midend::host::{HeldResult, Host, Job, Lane, Network};
+use midend::host::{HeldResult, Host, Job, Lane, Network, PastGames};
 use web_time::Instant;
 
 use crate::Machine;
@@ -20,10 +22,22 @@ use crate::Machine;
 pub(crate) struct BrowserHost {
     machine: Machine,
     files: Memory,
-    jobs: RefCell<VecDeque<Job>>,
-    is_holding_storage_jobs: Cell<bool>,
+    jobs: RefCell<VecDeque<Queued>>,
     unsaved: RefCell<Vec<UnsavedResult>>,
     is_storage_stalled: Cell<bool>,
+}
+
+struct Queued {
+    job: Job,
+    games: Games,
+}
+
+/// Where the past games that a job reads are.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Games {
+    Stored,
+    BeingFetched,
+    AtHand,
 }
 
 /// The result of a job whose writes are only in memory so far.
@@ -39,7 +53,6 @@ impl BrowserHost {
             machine,
             files: Memory::default(),
             jobs: RefCell::default(),
-            is_holding_storage_jobs: Cell::new(false),
             unsaved: RefCell::default(),
             is_storage_stalled: Cell::new(false),
         }
@@ -49,8 +62,19 @@ impl BrowserHost {
         &self.files
     }
 
-    pub(crate) fn hold_storage_jobs(&self, hold: bool) {
-        self.is_holding_storage_jobs.set(hold);
+    /// Returns the games that a job is waiting for, unless they have been asked for already.
+    pub(crate) fn take_wanted_games(&self) -> Option<PastGames> {
+        let mut jobs = self.jobs.borrow_mut();
+        let waiting = jobs.iter_mut().find(|queued| queued.games == Games::Stored)?;
+        waiting.games = Games::BeingFetched;
+        Some(waiting.job.reads().clone())
+    }
+
+    /// Lets the job run whose games were last asked for.
+    pub(crate) fn confirm_fetched(&self) {
+        let mut jobs = self.jobs.borrow_mut();
+        let waiting = jobs.iter_mut().filter(|queued| queued.games == Games::BeingFetched);
+        waiting.for_each(|queued| queued.games = Games::AtHand);
     }
 
     /// Returns a number that grows with every change to the files.
@@ -72,17 +96,24 @@ impl BrowserHost {
     }
 
     pub(crate) fn has_jobs(&self) -> bool {
-        self.jobs.borrow().iter().any(|job| !job.is_cancelled())
+        self.jobs.borrow().iter().any(|queued| !queued.job.is_cancelled())
     }
 
     /// Runs one job, or returns false if none is ready. The solver's jobs go last, because only they
     /// can be long.
     pub(crate) fn run_a_job(&self) -> bool {
-        let is_held = |job: &Job| job.lane() == Lane::Storage && self.is_holding_storage_jobs.get();
         let mut jobs = self.jobs.borrow_mut();
-        let ready = jobs.iter().enumerate().filter(|(_, job)| !is_held(job));
-        let next = ready.min_by_key(|(_, job)| job.lane() == Lane::Thinking).map(|(at, _)| at);
-        let Some(job) = next.and_then(|at| jobs.remove(at)) else { return false };
+        // A job that waits for its games holds up the rest of its lane, which must run in order.
+        let mut held_lanes = Vec::new();
+        let ready = jobs.iter().enumerate().filter(|(_, Queued { job, games })| {
+            if *games != Games::AtHand {
+                held_lanes.push(job.lane());
+            }
+            !held_lanes.contains(&job.lane())
+        });
+        let next = ready.min_by_key(|(_, queued)| queued.job.lane() == Lane::Thinking);
+        let next = next.map(|(at, _)| at);
+        let Some(Queued { job, .. }) = next.and_then(|at| jobs.remove(at)) else { return false };
         drop(jobs);
         self.run(job);
         true
@@ -101,15 +132,16 @@ impl BrowserHost {
 impl Host for BrowserHost {
     fn start(&self, job: Job) {
         let mut jobs = self.jobs.borrow_mut();
-        jobs.retain(|job| !job.is_cancelled());
-        jobs.push_back(job);
+        jobs.retain(|queued| !queued.job.is_cancelled());
+        let games = if *job.reads() == PastGames::None { Games::AtHand } else { Games::Stored };
+        jobs.push_back(Queued { job, games });
     }
 
     /// Nothing else can happen during a wait, so whatever is being held back must go ahead.
     fn wait(&self, _: Duration) {
         self.unsaved.take();
-        let job = self.jobs.borrow_mut().pop_front();
-        if let Some(job) = job {
+        let first = self.jobs.borrow_mut().pop_front();
+        if let Some(Queued { job, .. }) = first {
             job.run();
         }
     }

@@ -31,6 +31,15 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub(crate) fn remove(this: &Mirror, path: &str);
 
+    /// The past games in the database, which it restores when it is asked to.
+    pub type Archive;
+
+    #[wasm_bindgen(method)]
+    pub(crate) fn fetch(this: &Archive, ids: Vec<String>);
+
+    #[wasm_bindgen(method, js_name = fetchAllBut)]
+    pub(crate) fn fetch_all_but(this: &Archive, ids: Vec<String>);
+
     #[wasm_bindgen(js_namespace = console, js_name = error)]
     pub(crate) fn print_error(text: &str);
 }

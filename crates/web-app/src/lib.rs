@@ -15,4 +15,4 @@ mod imports;
 mod visit;
 
 pub use game::Game;
-pub use imports::{Machine, Mirror};
+pub use imports::{Archive, Machine, Mirror};

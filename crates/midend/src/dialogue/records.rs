@@ -1,6 +1,7 @@
 //! The records, in a sentence for each level.
 
 use levels::Level;
+use session::host::PastGames;
 use store::{Entry, History, Record, RulesKey};
 
 use super::{Answer, Conversation, objection::Reply};
@@ -47,7 +48,7 @@ impl Conversation<'_> {
     }
 
     fn history(&self) -> History {
-        let mut reading = self.context.session.autosave().read(|store| {
+        let mut reading = self.context.session.autosave().read(PastGames::All, |store| {
             let mut history = store.history();
             store.complete_flags(&mut history, Entry::may_be_best_without_flags);
             history

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use session::{
     Session,
-    host::{Host, Lane, TRY_AGAIN_AFTER, Task},
+    host::{Host, Lane, PastGames, TRY_AGAIN_AFTER, Task},
 };
 use store::{ImportMark, Part, Unpacker};
 use web_time::Instant;
@@ -70,7 +70,7 @@ impl RunningImport {
         text: String,
         session: &Session,
     ) -> Self {
-        let job = session.autosave().read(move |store| {
+        let job = session.autosave().read(PastGames::All, move |store| {
             let parts = match Unpacker::new(&name, text.into_bytes()) {
                 Ok(parts) => parts,
                 Err(error) => return JobOutcome::Over(News::Refused(error)),

@@ -6,6 +6,7 @@ mod locale;
 mod memory;
 #[cfg(not(target_family = "wasm"))]
 mod native;
+mod past_games;
 mod phones;
 mod save_queue;
 mod task;
@@ -23,6 +24,7 @@ pub use locale::Locale;
 pub use memory::MemoryHost;
 #[cfg(not(target_family = "wasm"))]
 pub use native::{NativeHost, usual_folders};
+pub use past_games::PastGames;
 pub use phones::{GamesFile, OpenToPhones, PhoneFiles, PhoneRoom, PhoneServer};
 pub use race::{Browsers, Invitation};
 use race::{Link, RoomCode, SeatKey};

@@ -7,7 +7,7 @@ use std::{
 
 use solver::{Solver, Stop};
 
-use super::Host;
+use super::{Host, PastGames};
 
 /// The kinds of work. One kind is never held up by another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +27,7 @@ pub enum Lane {
 /// A piece of work, for a [`Host`] to run.
 pub struct Job {
     lane: Lane,
+    reads: PastGames,
     /// This dangles once nobody wants the result. It is `None` if the work must be done anyway.
     wanted: Option<Weak<()>>,
     work: Box<dyn FnOnce() -> HeldResult + Send>,
@@ -42,6 +43,11 @@ impl Job {
     /// Which kind of work the job is.
     pub fn lane(&self) -> Lane {
         self.lane
+    }
+
+    /// The past games whose files the job reads.
+    pub fn reads(&self) -> &PastGames {
+        &self.reads
     }
 
     /// Whether the job's task has been dropped, so that nobody wants the result.
@@ -91,8 +97,18 @@ impl<T> Drop for Running<T> {
 impl<T: Send + 'static> Task<T> {
     /// Has the host do `work` in the background.
     pub fn start(host: &dyn Host, lane: Lane, work: impl FnOnce() -> T + Send + 'static) -> Self {
+        Self::start_reading(host, lane, PastGames::None, work)
+    }
+
+    /// Does what [`Task::start`] does, for work that reads the files of some past games.
+    pub fn start_reading(
+        host: &dyn Host,
+        lane: Lane,
+        reads: PastGames,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Self {
         let (task, job) = Self::with_job(lane, Stop::default(), work);
-        host.start(job);
+        host.start(Job { reads, ..job });
         task
     }
 
@@ -110,11 +126,20 @@ impl<T: Send + 'static> Task<T> {
 
     /// Starts work for the solver, which gives up as soon as the task is dropped.
     pub fn think(host: &dyn Host, work: impl FnOnce(&mut Solver) -> T + Send + 'static) -> Self {
+        Self::think_about(host, PastGames::None, work)
+    }
+
+    /// Does what [`Task::think`] does, for work that reads the files of some past games.
+    pub fn think_about(
+        host: &dyn Host,
+        reads: PastGames,
+        work: impl FnOnce(&mut Solver) -> T + Send + 'static,
+    ) -> Self {
         let stop = Stop::default();
         let signal = stop.clone();
         let (task, job) =
             Self::with_job(Lane::Thinking, stop, move || work(&mut Solver::until(signal)));
-        host.start(job);
+        host.start(Job { reads, ..job });
         task
     }
 
@@ -124,6 +149,7 @@ impl<T: Send + 'static> Task<T> {
         let wanted = Arc::new(());
         let job = Job {
             lane,
+            reads: PastGames::None,
             wanted: Some(Arc::downgrade(&wanted)),
             work: Box::new(move || {
                 let value = work();

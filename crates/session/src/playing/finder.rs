@@ -6,6 +6,11 @@ use files::{Storage, printable_path};
 use replay::{ImportError, Log};
 use store::{GameFile, Problem, Store};
 
+use crate::host::PastGames;
+
+/// The name of the game that ended last.
+const LAST: &str = "last";
+
 /// Why no game was found. Each `String` is the name that was asked for, made safe to show.
 #[derive(Debug, thiserror::Error)]
 pub enum FindError {
@@ -45,11 +50,19 @@ pub fn find_game(store: &Store, name: &Path) -> Result<Log, FindError> {
     }
 }
 
+/// Returns the past games that [`find_game`] may read when it looks for this name.
+pub fn games_named(name: &Path) -> PastGames {
+    match printable_path(name) {
+        name if name == LAST => PastGames::All,
+        id => PastGames::These(vec![id.to_lowercase()]),
+    }
+}
+
 /// Does the same as [`find_game`], but takes a damaged game in this program's format as far as it
 /// can be read.
 pub fn salvage_game(store: &Store, name: &Path) -> Result<Found, FindError> {
     let shown = printable_path(name);
-    if shown == "last" {
+    if shown == LAST {
         let last = store.history().entries.pop().ok_or(FindError::NoGames)?;
         return store.salvage(&last.id).map(Found::from).map_err(FindError::Store);
     }

@@ -40,7 +40,7 @@ pub use daily::DayState;
 use daily::WantedDaily;
 pub use dealing::name_for;
 use engine::{Effect, GestureRules, Seed, Signal, Start, State};
-pub use finder::{FindError, Found, find_game, read_file, salvage_game};
+pub use finder::{FindError, Found, find_game, games_named, read_file, salvage_game};
 pub use frontends::{FRONTEND_ALIASES, FRONTEND_NAMES};
 pub use given_board::{NotABoard, holds_boards, is_replay};
 use levels::LevelList;

@@ -20,7 +20,7 @@ use solver::Pattern;
 use store::{Entry, Note, Practice, Practised, Store};
 
 use crate::{
-    host::{Host, Lane, SaveQueue, Task},
+    host::{Host, Lane, PastGames, SaveQueue, Task},
     playing::{Refusal, Session},
 };
 
@@ -79,7 +79,7 @@ impl School {
         }
         let known = self.progress.notes().to_vec();
         let read = move |store: &Store| (losses::new_practice(store, &known), losses::all(store));
-        self.reading = session.autosave().read(read);
+        self.reading = session.autosave().read(PastGames::None, read);
         self.is_unused = false;
         Ok(())
     }
@@ -96,7 +96,7 @@ impl School {
         let known = self.progress.notes().to_vec();
         let losses = losses::among(ledger.lately().to_vec());
         let read = move |store: &Store| (losses::new_practice(store, &known), losses);
-        self.reading = session.autosave().read(read);
+        self.reading = session.autosave().read(PastGames::None, read);
     }
 
     /// How many mistakes are known to be due.
@@ -147,7 +147,9 @@ impl School {
             if !losses.is_empty() {
                 let store = self.store.clone();
                 self.searching =
-                    Task::think(&*self.host, move |solver| losses::search(&losses, &store, solver));
+                    Task::think_about(&*self.host, PastGames::of(&losses), move |solver| {
+                        losses::search(&losses, &store, solver)
+                    });
             }
             has_news = true;
         }

@@ -13,6 +13,11 @@ export interface Mirror {
   remove(path: string): void;
 }
 
+export interface Archive {
+  fetch(ids: string[]): void;
+  fetchAllBut(ids: string[]): void;
+}
+
 export interface Game {
   restore(path: string, start: number, bytes: Uint8Array, written: number): void;
   mergeVisit(): void;
@@ -25,7 +30,9 @@ export interface Game {
   hasGames(): boolean;
   work(): number;
   isIdle(): boolean;
-  holdStorageJobs(hold: boolean): void;
+  askForGames(archive: Archive): void;
+  confirmFetched(): void;
+  has(path: string): boolean;
   takeChanges(mirror: Mirror): number;
   confirmSaved(revision: number): void;
   setStorageStalled(isStalled: boolean): void;

@@ -14,11 +14,11 @@ const NAME = "lovesweeper";
 const VERSION = 1;
 const FILES = "files";
 const TURNS = "turns";
+export const UNFINISHED_GAMES = "lovesweeper/playing/";
+export const PAST_GAMES = "lovesweeper/games/";
 /** The paths of past games lie between these two keys, because "0" comes next after "/". */
-const BEFORE_PAST_GAMES = ["lovesweeper/games/"];
+const BEFORE_PAST_GAMES = [PAST_GAMES];
 const AFTER_PAST_GAMES = ["lovesweeper/games0"];
-/** Past games are read this many tails at a time, which is few enough to fit between two taps. */
-const TAILS_PER_READ = 100;
 /** Safari sometimes never answers a request to open, and then answers the next one. */
 const OPENING_PATIENCE_MS = 10_000;
 
@@ -119,18 +119,24 @@ export class Database {
 
   /** Reads all but the past games, of which there may be thousands. */
   async readCurrentFiles() {
-    const before = await this.#read(IDBKeyRange.upperBound(BEFORE_PAST_GAMES));
-    const after = await this.#read(IDBKeyRange.lowerBound(AFTER_PAST_GAMES));
-    return [...before, ...after];
+    const tails = await this.#read([IDBKeyRange.upperBound(BEFORE_PAST_GAMES), IDBKeyRange.lowerBound(AFTER_PAST_GAMES)]);
+    // Another tab may have ended a game that is unfinished here, and the store must see that it did.
+    const unfinished = tails.filter(({ path, start }) => start === 0 && path.startsWith(UNFINISHED_GAMES));
+    const ended = await this.readFiles(unfinished.map(({ path }) => path.replace(UNFINISHED_GAMES, PAST_GAMES)));
+    return [...tails, ...ended];
   }
 
-  /**
-   * Reads the next few tails of past games, or none if all have been read.
-   * @param {Tail} [previous] The last tail that has been read, if any has.
-   */
-  readPastGames(previous) {
-    const after = previous ? [previous.path, previous.start] : BEFORE_PAST_GAMES;
-    return this.#read(IDBKeyRange.bound(after, AFTER_PAST_GAMES, true), TAILS_PER_READ);
+  /** @param {string[]} paths */
+  async readFiles(paths) {
+    return paths.length === 0 ? [] : this.#read(paths.map((path) => IDBKeyRange.bound([path], [path, Infinity])));
+  }
+
+  /** Returns the path of each past game. */
+  async listPastGames() {
+    const range = IDBKeyRange.bound(BEFORE_PAST_GAMES, AFTER_PAST_GAMES);
+    const request = await this.#transact("readonly", (transaction) => transaction.objectStore(FILES).getAllKeys(range));
+    const keys = /** @type {[path: string, start: number][]} */ (request.result);
+    return keys.filter(([, start]) => start === 0).map(([path]) => path);
   }
 
   /**
@@ -168,13 +174,14 @@ export class Database {
   }
 
   /**
-   * @param {IDBKeyRange} range
-   * @param {number} [most]
+   * @param {IDBKeyRange[]} ranges
    * @returns {Promise<Tail[]>}
    */
-  async #read(range, most) {
-    const request = await this.#transact("readonly", (transaction) => transaction.objectStore(FILES).getAll(range, most));
-    return request.result;
+  async #read(ranges) {
+    const requests = await this.#transact("readonly", (transaction) =>
+      ranges.map((range) => transaction.objectStore(FILES).getAll(range)),
+    );
+    return requests.flatMap(({ result }) => result);
   }
 
   /**

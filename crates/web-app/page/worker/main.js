@@ -4,10 +4,11 @@
 /** @import { Stored } from "./stored-files.js" */
 
 import { loadGame } from "./load.js";
+import { PastGames } from "./past-games.js";
 import { Retries } from "./retries.js";
 import { Runner } from "./runner.js";
 import { Saver } from "./saver.js";
-import { openStoredFiles, restore, restorePastGames } from "./stored-files.js";
+import { openStoredFiles, restore } from "./stored-files.js";
 
 /** After this long the game starts without its files, and takes them in when they come. */
 const STORAGE_PATIENCE_MS = 10_000;
@@ -51,7 +52,8 @@ async function start(wasm, languages, address) {
   if (inTime === null) saver.reportNoDatabase();
   else restore(game, inTime.tails);
 
-  runner = new Runner(game, saver, report);
+  const pastGames = new PastGames(game, () => runner?.wake());
+  runner = new Runner(game, saver, pastGames, report);
   for (const order of early.splice(0)) runner.handle(order);
 
   const { database, tails } = await storage.atLast;
@@ -59,9 +61,9 @@ async function start(wasm, languages, address) {
     restore(game, tails);
     game.mergeVisit();
   }
+  pastGames.database = database;
   saver.use(database);
   watchOtherTabs(saver);
-  await restorePastGames(game, database, retries);
   runner.wake();
 }
 

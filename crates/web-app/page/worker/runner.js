@@ -2,6 +2,7 @@
 
 /** @import { GameOrder, Report } from "../orders.js" */
 /** @import { Game } from "./bindings.js" */
+/** @import { PastGames } from "./past-games.js" */
 /** @import { Saver } from "./saver.js" */
 
 /** A message is backdated by at most this much, in case the wall clock has been changed meanwhile. */
@@ -12,6 +13,7 @@ const WRITE_HEAD_START_MS = 50;
 export class Runner {
   #game;
   #saver;
+  #pastGames;
   #report;
   #timer = 0;
   #isTurnDue = false;
@@ -21,11 +23,13 @@ export class Runner {
   /**
    * @param {Game} game The game has its files, and is not yet open.
    * @param {Saver} saver
+   * @param {PastGames} pastGames
    * @param {(report: Report) => void} report
    */
-  constructor(game, saver, report) {
+  constructor(game, saver, pastGames, report) {
     this.#game = game;
     this.#saver = saver;
+    this.#pastGames = pastGames;
     this.#report = report;
     this.#open();
   }
@@ -86,6 +90,7 @@ export class Runner {
     if (json !== undefined) this.#report({ type: "frame", json, hasGames: this.#game.hasGames() });
     this.#saver.save();
     if (this.#saver.trouble === "other-tab") return;
+    this.#pastGames.serve();
 
     // The end of the write wakes this loop sooner.
     const headStartMs = (this.#saver.writingSince ?? -Infinity) + WRITE_HEAD_START_MS - performance.now();

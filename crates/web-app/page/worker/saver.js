@@ -5,10 +5,8 @@
 /** @import { Change, Database } from "./database.js" */
 /** @import { Retries } from "./retries.js" */
 
-import { troubleOf } from "./database.js";
+import { PAST_GAMES, UNFINISHED_GAMES, troubleOf } from "./database.js";
 
-const UNFINISHED_GAMES = "lovesweeper/playing/";
-const PAST_GAMES = "lovesweeper/games/";
 /** A write that takes longer than this is reported as trouble, until it ends. */
 const WRITING_PATIENCE_MS = 10_000;
 

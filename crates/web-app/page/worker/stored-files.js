@@ -36,29 +36,3 @@ export async function openStoredFiles(retries, onFailure) {
 export function restore(game, tails) {
   for (const { path, start, bytes, written } of tails) game.restore(path, start, bytes, written);
 }
-
-/**
- * Restores the past games in batches, while the player is looking at the menu, or playing.
- * @param {Game} game
- * @param {Database} database
- * @param {Retries} retries
- */
-export async function restorePastGames(game, database, retries) {
-  /** @type {Tail | undefined} */
-  let last;
-  game.holdStorageJobs(true);
-  for (;;) {
-    const tails = await database.readPastGames(last).catch(console.warn);
-    if (tails?.length === 0) break;
-
-    if (tails) {
-      restore(game, tails);
-      last = tails.at(-1);
-    } else {
-      // The history has these games, and only their replays are missing meanwhile.
-      game.holdStorageJobs(false);
-      await retries.next();
-    }
-  }
-  game.holdStorageJobs(false);
-}

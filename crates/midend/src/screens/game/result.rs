@@ -5,7 +5,7 @@ use replay::Score;
 use session::{
     Best, Placing, Play,
     coach::{Debrief, PaceCurve},
-    host::Task,
+    host::{PastGames, Task},
 };
 use solver::{Judgement, Verdict};
 use view::{Chart, Headline, Item, Line, Tone};
@@ -31,7 +31,8 @@ impl Paces {
         let log = play.log().clone();
         let store = autosave.store().clone();
         let best = autosave.fastest(play.rules_key()).filter(|_| play.ghost().is_none()).cloned();
-        Self(Task::think(&**context.host(), move |_| {
+        let games = PastGames::These(best.iter().map(|best| best.id.clone()).collect());
+        Self(Task::think_about(&**context.host(), games, move |_| {
             let best = best.and_then(|best| PaceCurve::of(&store.load(&best.id).ok()?));
             (PaceCurve::of(&log), best)
         }))

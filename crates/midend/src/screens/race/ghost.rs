@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use replay::Log;
 use session::{
-    FindError, NewGame, TimedWin, find_game,
+    FindError, NewGame, TimedWin, find_game, games_named,
     host::{Lane, Task},
 };
 use view::{Icon, Tone, View};
@@ -48,8 +48,9 @@ impl GhostForm {
 
     fn find(&mut self, name: PathBuf, context: &Context) {
         let store = context.session.autosave().store().clone();
-        self.finding =
-            Task::start(&**context.host(), Lane::Waiting, move || find_game(&store, &name));
+        let games = games_named(&name);
+        let find = move || find_game(&store, &name);
+        self.finding = Task::start_reading(&**context.host(), Lane::Waiting, games, find);
     }
 }
 

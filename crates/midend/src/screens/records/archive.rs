@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use session::host::Task;
+use session::host::{PastGames, Task};
 use store::{Entry, GameFile, Record, RulesKey};
 use view::Tone;
 
@@ -54,7 +54,8 @@ pub(in crate::screens) struct GameOpener(Task<Result<GameFile, store::Error>>);
 impl GameOpener {
     pub(in crate::screens) fn open(id: &str, cx: &InputContext<'_>) -> Self {
         let id = id.to_owned();
-        Self(cx.context.session.autosave().read(move |store| store.salvage(&id)))
+        let game = PastGames::These(vec![id.clone()]);
+        Self(cx.context.session.autosave().read(game, move |store| store.salvage(&id)))
     }
 
     pub(in crate::screens) fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {

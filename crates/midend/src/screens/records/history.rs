@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, ops::Range, rc::Rc};
 
-use session::host::{Lane, Task};
+use session::host::{Lane, PastGames, Task};
 use store::{Entry, Merit, RulesKey};
 use view::{Arrangement, Column, Handle, Meaning, Table, Tone, View, ViewId};
 
@@ -180,7 +180,8 @@ impl History {
             return;
         }
         let store = cx.context.session.autosave().store().clone();
-        self.reading = Task::start(&**cx.context.host(), Lane::Waiting, move || {
+        let ids = PastGames::These(games.iter().map(|(_, id)| id.clone()).collect());
+        self.reading = Task::start_reading(&**cx.context.host(), Lane::Waiting, ids, move || {
             let read = |(place, id): (usize, String)| {
                 (place, store.load(&id).is_ok_and(|log| was_paused(&log)))
             };

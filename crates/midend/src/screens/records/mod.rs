@@ -13,8 +13,8 @@ use archive::{Archive, level_title};
 use history::History;
 use old_flags::OldFlags;
 use progress::{Progress, headline_without_time};
-use session::host::Task;
-use store::{Entry, Record, RulesKey};
+use session::host::{PastGames, Task};
+use store::{Entry, Record, RulesKey, Store};
 use view::{Action, Arrangement, Icon, Tone, View};
 
 use super::{
@@ -60,7 +60,8 @@ pub(super) enum Row {
 
 impl Records {
     pub(super) fn open(wanted: Option<RulesKey>, context: &Context) -> Next {
-        let loading = context.session.autosave().read(|store| Archive::new(store.mend_history()));
+        let load = |store: &Store| Archive::new(store.mend_history());
+        let loading = context.session.autosave().read(PastGames::Unlisted, load);
         let records = Self {
             loading,
             // Daily boards set no record. Their results are in the calendar.

@@ -3,7 +3,7 @@
 //! The records are on show meanwhile. The games are read a few at a time, so that a browser, which runs
 //! its jobs between inputs, is never held up.
 
-use session::host::{Lane, Task};
+use session::host::{Lane, PastGames, Task};
 use store::{Entry, FlagsRead};
 
 use super::archive::Archive;
@@ -56,11 +56,12 @@ impl OldFlags {
         let ids = self.waiting.split_off(self.waiting.len().saturating_sub(GAMES_PER_JOB));
         if !ids.is_empty() {
             let store = autosave.store().clone();
-            self.reading =
-                Task::start(&**context.host(), Lane::Waiting, move || store.read_flags(&ids));
+            let games = PastGames::These(ids.clone());
+            let read = move || store.read_flags(&ids);
+            self.reading = Task::start_reading(&**context.host(), Lane::Waiting, games, read);
         } else if !self.read.is_empty() {
             let read = self.read.clone();
-            self.completing = autosave.read(move |store| {
+            self.completing = autosave.read(PastGames::None, move |store| {
                 store.note_flags(&read);
                 let mut history = store.history();
                 read.complete(&mut history.entries);

@@ -5,7 +5,7 @@ use session::{
         form::{Form, Spell},
         losses::{self, Cause},
     },
-    host::Task,
+    host::{PastGames, Task},
 };
 use store::{Record, RulesKey};
 use view::{Figure, Headline, Section, Tone, View};
@@ -30,8 +30,9 @@ impl Progress {
         let games = archive.ranked_games(level);
         let lost = losses::latest(&games);
         let store = context.session.autosave().store().clone();
-        let losses =
-            Task::think(&**context.host(), move |solver| losses::causes(&lost, &store, solver));
+        let losses = Task::think_about(&**context.host(), PastGames::of(&lost), move |solver| {
+            losses::causes(&lost, &store, solver)
+        });
         Self { form: Form::of(&games), losses }
     }
 

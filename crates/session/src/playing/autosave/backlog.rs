@@ -11,7 +11,7 @@ use std::{
 use store::{Ended, Placing, RulesKey, Store};
 
 use super::bests::{Bests, Wins};
-use crate::host::{Host, Lane, SaveQueue, Task};
+use crate::host::{Host, Lane, PastGames, SaveQueue, Task};
 
 /// Enters ended games into the history. However many games wait, one job enters them all, and they
 /// hold no file open.
@@ -90,25 +90,29 @@ impl Backlog {
     /// Starts a job that enters the waiting games, and then runs `work` on the store.
     pub(super) fn read<T: Send + 'static>(
         &self,
+        games: PastGames,
         work: impl FnOnce(&Store) -> T + Send + 'static,
     ) -> Task<T> {
-        self.after_entering(|clerk| work(&clerk.store))
+        self.after_entering(games, |clerk| work(&clerk.store))
     }
 
     pub(super) fn placing(&self, rules: RulesKey, id: String) -> Task<Option<Placing>> {
-        self.after_entering(move |clerk| clerk.bests.placing(rules, &id, &clerk.store))
+        self.after_entering(PastGames::None, move |clerk| {
+            clerk.bests.placing(rules, &id, &clerk.store)
+        })
     }
 
     pub(super) fn wins(&self) -> Task<Wins> {
-        self.after_entering(|clerk| clerk.bests.wins(&clerk.store))
+        self.after_entering(PastGames::None, |clerk| clerk.bests.wins(&clerk.store))
     }
 
     fn after_entering<T: Send + 'static>(
         &self,
+        games: PastGames,
         work: impl FnOnce(&mut Clerk) -> T + Send + 'static,
     ) -> Task<T> {
         let clerk = self.clerk.clone();
-        Task::start(&*self.host, Lane::Storage, move || {
+        Task::start_reading(&*self.host, Lane::Storage, games, move || {
             let mut clerk = Clerk::lock(&clerk);
             // A failure is reported, and tried again, by `entering`.
             _ = clerk.enter_all();

@@ -24,7 +24,7 @@ use web_time::Instant;
 use super::{Play, Played, standing::Ledger};
 use crate::{
     daily::Diary,
-    host::{Host, TRY_AGAIN_AFTER, Task},
+    host::{Host, PastGames, TRY_AGAIN_AFTER, Task},
 };
 
 /// Saves the game in hand, and knows the unfinished games and the best times.
@@ -185,12 +185,14 @@ impl Autosave {
         &self.store
     }
 
-    /// Starts a job that runs `work` on the store, once every game that has ended is in it.
+    /// Starts a job that runs `work` on the store, once every game that has ended is in it. The work
+    /// may read the files of the `games`.
     pub fn read<T: Send + 'static>(
         &self,
+        games: PastGames,
         work: impl FnOnce(&Store) -> T + Send + 'static,
     ) -> Task<T> {
-        self.backlog.read(work)
+        self.backlog.read(games, work)
     }
 
     pub(super) fn new(host: Rc<dyn Host>, store: Store) -> Self {

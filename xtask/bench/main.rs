@@ -18,11 +18,12 @@ use harness::Sandbox;
 
 type Group = (&'static str, fn() -> Result<()>);
 
-const GROUPS: [Group; 15] = [
+const GROUPS: [Group; 16] = [
     ("flood", solving::flood),
     ("no-guess", solving::no_guess),
     ("grades", coaching::grades),
     ("hints", coaching::hints),
+    ("reviews", coaching::reviews),
     ("report", report::run),
     ("odds", solving::odds),
     ("fair", fair::run),

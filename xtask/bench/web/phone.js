@@ -44,8 +44,8 @@ class Phone {
     this.#url = url;
   }
 
-  /** Opens the app in a new tab, in place of the last. Returns the arrival of its first frame. */
-  async open(hash = "") {
+  /** Goes to an address in a new tab, in place of the last. Returns the tab's DevTools session. */
+  async visit(address) {
     await this.page?.close();
     this.page = await this.#context.newPage();
     this.screen = await Touchscreen.of(this.page);
@@ -54,7 +54,13 @@ class Phone {
     // A new window keeps the browser busy drawing itself for a while.
     await sleep(2000);
     // Playwright's own ways to wait would run its scripts in the page while that is loading.
-    await session.send("Page.navigate", { url: this.#url + hash });
+    await session.send("Page.navigate", { url: address });
+    return session;
+  }
+
+  /** Opens the app. Returns the arrival of its first frame. */
+  async open(hash = "") {
+    const session = await this.visit(this.#url + hash);
     for (;;) {
       await sleep(1000);
       const { result } = await session.send("Runtime.evaluate", { expression: "window.arrivals?.[0]", returnByValue: true });

@@ -18,14 +18,24 @@ export function probe() {
       });
     });
 
-  /** Runs in the worker, and adds to each report the time since the worker started or heard its latest tap. */
+  /**
+   * Runs in the worker. Adds to each report the time since the worker started or heard its latest
+   * tap, and the size of the application's memory.
+   */
   const inWorker = () => {
     let since = performance.now();
+    let memory;
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (...given) => {
+      const made = await instantiate(...given);
+      memory = Object.values(made.instance.exports).find((it) => it instanceof WebAssembly.Memory);
+      return made;
+    };
     addEventListener("message", ({ data }) => {
       if (data.json?.includes('"tap"')) since = performance.now();
     });
     const post = self.postMessage.bind(self);
-    self.postMessage = (report) => post({ ...report, workerMs: performance.now() - since });
+    self.postMessage = (report) => post({ ...report, workerMs: performance.now() - since, bytes: memory?.buffer.byteLength });
   };
   const addressOf = URL.createObjectURL;
   URL.createObjectURL = (blob) =>
@@ -35,13 +45,13 @@ export function probe() {
     constructor(source) {
       super(source);
       // The app sets its own listener in this task, and must have had its turn first.
-      queueMicrotask(() => this.addEventListener("message", note));
+      queueMicrotask(() => this.addEventListener("message", ({ data }) => data.type === "frame" && window.noteChange(data)));
     }
   };
 
-  async function note({ data: { type, json, workerMs } }) {
-    if (type !== "frame") return;
+  /** Notes that the page has just been changed, and when that reaches the screen. */
+  window.noteChange = async (details) => {
     const handled = performance.now();
-    window.arrivals.push({ json, workerMs, handled, ...(await nextFrame()) });
-  }
+    window.arrivals.push({ ...details, handled, ...(await nextFrame()) });
+  };
 }

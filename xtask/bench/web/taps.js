@@ -2,6 +2,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { expert, percentile } from "./figures.js";
+import { FLOOR } from "./floor.js";
 import { SLOWDOWN, symbolsOf } from "./phone.js";
 
 const SEEDS = [20_001, 20_002];
@@ -16,14 +17,34 @@ const FINGER_UP_MS = 140;
  * The event is stamped as it leaves this program, so its way into the browser is counted too.
  */
 export async function taps(phone) {
-  const all = [];
-  for (const seed of SEEDS) all.push(...(await winGame(phone, expert(seed))));
-  const spread = (of) => [99, 50].map((percent) => `${percentile(all.map(of), percent).toFixed(1)} ms`).join("; ");
+  const [ours, floor] = [[], []];
+  for (const seed of SEEDS) {
+    const game = await winGame(phone, expert(seed));
+    ours.push(...game);
+    floor.push(...(await tapFloor(phone, game.map(({ point }) => point))));
+  }
+  const spread = (timings, of) => [50, 99].map((percent) => percentile(timings.map(of), percent));
+  const shown = (times) => times.map((ms) => `${ms.toFixed(1)} ms`).join("; ");
+  const whole = ({ ms }) => ms;
+  const working = ({ ms, waitMs }) => ms - waitMs;
+  const ratios = spread(ours, whole).map((ms, index) => (ms / spread(floor, whole)[index]).toFixed(2));
   return [
-    [`From a tap to its frame, 99th percentile; median of ${all.length}`, spread(({ ms }) => ms), "under 16 ms"],
-    ["  less the wait for the next refresh", spread(({ ms, waitMs }) => ms - waitMs)],
-    ["  with the worker's time slowed too", spread(({ ms, workerMs }) => ms + (SLOWDOWN - 1) * workerMs)],
+    [`From a tap to its frame: median; 99th percentile of ${ours.length}`, shown(spread(ours, whole))],
+    ["  the same taps on a page that only fills a square", shown(spread(floor, whole))],
+    ["  as a multiple of that", ratios.join("; "), "1.25"],
+    ["  less the wait for the next refresh", shown(spread(ours, working))],
+    ["  the bare page, less that wait", shown(spread(floor, working))],
+    ["  the worker's part", shown(spread(ours, ({ workerMs }) => workerMs))],
+    ["  with the worker's time slowed too", shown(spread(ours, ({ ms, workerMs }) => ms + (SLOWDOWN - 1) * workerMs))],
   ];
+}
+
+async function tapFloor(phone, points) {
+  await phone.visit(FLOOR);
+  await sleep(1000);
+  const timings = [];
+  for (const point of points) timings.push(await timeTap(phone, point, () => true));
+  return timings;
 }
 
 async function winGame(phone, rows) {
@@ -38,7 +59,7 @@ async function winGame(phone, rows) {
     let symbols = await phone.symbols();
     for (const [index, point] of (await phone.middles()).entries()) {
       if (!point || cells[index] === "*" || symbols[index] !== "covered") continue;
-      const { json, ...timing } = await timeTap(phone, point, index);
+      const { json, ...timing } = await timeTap(phone, point, (json) => symbolsOf(json)[index] !== "covered");
       timings.push(timing);
       symbols = symbolsOf(json);
     }
@@ -49,7 +70,8 @@ async function winGame(phone, rows) {
   return timings;
 }
 
-async function timeTap({ page, screen }, point, index) {
+/** `showsTap` tells by a frame's JSON whether it has the tap's result. */
+async function timeTap({ page, screen }, point, showsTap) {
   await screen.perform([["touchStart", [point]]]);
   await sleep(FINGER_DOWN_MS);
   await screen.perform([["touchEnd", []]]);
@@ -57,10 +79,10 @@ async function timeTap({ page, screen }, point, index) {
     // Nothing is asked of the page while it is being timed.
     await sleep(FINGER_UP_MS);
     const { lift, arrivals } = await page.evaluate(() => ({ lift: window.lifts.at(-1), arrivals: window.arrivals.slice(-9) }));
-    const shown = arrivals.find(({ json, handled }) => handled > lift && symbolsOf(json)[index] !== "covered");
+    const shown = arrivals.find(({ json, handled }) => handled > lift && showsTap(json));
     if (!shown) continue;
     const { json, workerMs, handled, begun, drawn } = shown;
-    return { json, ms: drawn - lift, waitMs: begun - handled, workerMs };
+    return { json, point, ms: drawn - lift, waitMs: begun - handled, workerMs };
   }
   throw new Error("A tap was not seen.");
 }

@@ -153,6 +153,23 @@ impl Counter {
         Ok(if facts.unknown < before { Progress::Made } else { Progress::Stuck })
     }
 
+    /// Returns true if an exact count shows that no unknown cell is certainly safe.
+    pub(crate) fn finds_nothing_safe(&mut self, facts: &Facts) -> bool {
+        if self.prove(facts, facts.clues()).is_err() || !self.sweep.too_hard.is_empty() {
+            return false;
+        }
+        if self.count_may_bind(facts) {
+            if self.join(facts).is_err() {
+                return false;
+            }
+            self.share();
+            if self.untouched(facts) > 0 && self.untouched_chance() == 0.0 {
+                return false;
+            }
+        }
+        self.frontier().iter().all(|&cell| self.chance(cell) > 0.0)
+    }
+
     /// Decides those of `cells` that the last count found to be certain.
     fn record(&self, facts: &mut Facts, cells: impl Iterator<Item = Cell>) {
         for cell in cells {

@@ -13,8 +13,10 @@ use crate::{
     judgement::TOLERANCE,
 };
 
-/// The budget for full analyses, in cells looked at. Past it, only moves that lose are judged.
+/// The budget for counting layouts, in cells looked at. Past it, only moves that lose are judged.
 const MOST_CELLS: usize = 40_000_000;
+/// Counting costs about as much for each clue as looking at this many cells.
+const CELLS_PER_CLUE: usize = 20;
 /// A proof is sought for this many of the certain cells that are nearest to a mistake.
 const MOST_TARGETS: usize = 32;
 /// Risks are shown in whole percentages, so a smaller difference could not be seen.
@@ -26,7 +28,8 @@ pub(super) struct Reviewer<'a> {
     layout: &'a Layout,
     /// What the quick rules know. These follow the game, so that most moves need no full analysis.
     facts: Facts,
-    analyses_left: usize,
+    /// What is left of [`MOST_CELLS`].
+    cells_left: usize,
     review: Review,
 }
 
@@ -50,7 +53,7 @@ impl<'a> Reviewer<'a> {
             solver,
             game,
             layout,
-            analyses_left: MOST_CELLS / layout.topology().area(),
+            cells_left: MOST_CELLS,
             review: Review { is_complete: true, ..Review::default() },
         }
     }
@@ -138,11 +141,15 @@ impl<'a> Reviewer<'a> {
         if self.state() == State::Ready || trusted.iter().all(|&cell| self.is_plainly_safe(cell)) {
             return None;
         }
-        if self.analyses_left == 0 {
+        if self.cells_left == 0 {
             self.review.is_complete = false;
             return None;
         }
-        self.analyses_left -= 1;
+        if self.is_nothing_safe() {
+            self.review.guesses.forced += 1;
+            return None;
+        }
+        self.spend(self.layout.topology().area());
 
         let analysis = self.analyse();
         match self.judge(trusted, &analysis) {
@@ -172,6 +179,24 @@ impl<'a> Reviewer<'a> {
             return found.is_some_and(|(_, deduction)| deduction.claim == Claim::Safe);
         }
         self.facts.kind(cell) == Kind::Safe
+    }
+
+    /// Returns true if no covered cell is certainly safe, and false if one is or may be. This looks
+    /// only at the frontier, where a full analysis would look at every cell.
+    fn is_nothing_safe(&mut self) -> bool {
+        while let Some(&cell) = self.facts.safe.last() {
+            if self.facts.kind(cell) == Kind::Safe {
+                return false;
+            }
+            self.facts.safe.pop();
+        }
+        self.facts.forget_finished_clues();
+        self.spend(CELLS_PER_CLUE * self.facts.clues().count());
+        self.solver.counter.finds_nothing_safe(&self.facts)
+    }
+
+    fn spend(&mut self, cells: usize) {
+        self.cells_left = self.cells_left.saturating_sub(cells);
     }
 
     /// Returns the remark on a move that failed. Only a file that was edited can say so of a safe
@@ -300,7 +325,6 @@ impl<'a> Reviewer<'a> {
             {
                 self.facts.open(cell, number);
                 self.facts.settle().expect("true numbers agree");
-                self.facts.safe.clear();
                 if number == 0 {
                     cells.extend(position.topology().neighbours(cell));
                 }

@@ -181,10 +181,18 @@ proptest! {
         let review = Solver::new().review(&log.rules, layout, &turns);
         let mut game = Game::new(log.rules.clone());
         game.lay(layout.clone());
+        let mut forced = 0;
         for (index, turn) in turns.iter().enumerate() {
-            if let (Move::Open(cell), State::Playing) = (turn.made, game.state()) {
-                let layouts = harness::fitting_layouts(game.position());
-                let expected = match by_definition(game.position(), &layouts, &[cell]).0 {
+            let trusted = game.cells_taken_for_safe(turn.made);
+            if game.state() != State::Playing || trusted.is_empty() {
+                game.play(turn.made);
+                continue;
+            }
+            let layouts = harness::fitting_layouts(game.position());
+            let (kind, _) = by_definition(game.position(), &layouts, &trusted);
+            forced += usize::from(matches!(kind, Kind::Forced | Kind::Toss));
+            if let Move::Open(cell) = turn.made {
+                let expected = match kind {
                     Kind::Needless => Some("needless_guess"),
                     Kind::Fatal => Some("proven_mine"),
                     _ => layout.is_mine(cell).then_some("forced_guess"),
@@ -194,16 +202,18 @@ proptest! {
             }
             game.play(turn.made);
         }
+        prop_assert_eq!(review.guesses.forced, forced);
     }
 }
 
 #[test]
 fn past_its_budget_a_review_still_says_why_the_game_was_lost() {
     let board = engine::Topology::new(1000, 1000).unwrap();
-    let layout = engine::Layout::new(board.clone(), board.cells().step_by(3)).unwrap();
-    let guesses = (0..43).map(|guess| engine::Cell::new(300_301 + 6 * guess));
-    let moves: Vec<_> =
-        guesses.chain(layout.mines().take(1)).map(|cell| at_once(Move::Open(cell))).collect();
+    // The top rows are bare, so the first click leaves safe cells, and each later guess is needless.
+    let layout = engine::Layout::new(board.clone(), board.cells().skip(3000).step_by(3)).unwrap();
+    let guesses = (0..43).map(|guess| 300_301 + 6 * guess);
+    let opened = [0].into_iter().chain(guesses).map(engine::Cell::new).chain(layout.mines().last());
+    let moves: Vec<_> = opened.map(|cell| at_once(Move::Open(cell))).collect();
     let review = Solver::new().review(&layout.rules(), &layout, &moves);
     assert!(!review.is_complete && review.findings.last().unwrap().is_fatal());
 }

@@ -28,6 +28,7 @@ mod terminal;
 mod terminal_device;
 mod text;
 mod text_rules;
+mod waiting;
 mod web;
 mod window;
 mod windows;

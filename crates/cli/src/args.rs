@@ -92,3 +92,27 @@ pub(crate) enum Command {
     /// Print the man page
     Man,
 }
+
+impl Command {
+    /// Whether the command may work for a while in silence. The others are quick, or use the terminal themselves.
+    pub(crate) fn may_take_long(&self) -> bool {
+        match self {
+            Self::Levels { action } => !matches!(action, Some(LevelsAction::Edit)),
+            Self::Generate(_)
+            | Self::Solve(_)
+            | Self::Autoplay(_)
+            | Self::Records
+            | Self::History(_)
+            | Self::Review { .. }
+            | Self::Export { .. }
+            | Self::Import { .. } => true,
+            Self::Daily { .. }
+            | Self::Learn
+            | Self::Watch { .. }
+            | Self::Convert(_)
+            | Self::Race(_)
+            | Self::Completions { .. }
+            | Self::Man => false,
+        }
+    }
+}

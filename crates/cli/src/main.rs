@@ -35,7 +35,7 @@ use commands::{
     race, records, review, solve,
 };
 use midend::{Home, Profile};
-use shared::{Context, Mistake, explained};
+use shared::{Context, Mistake, Progress, explained};
 
 /// The exit status that Rust gives a program whose main thread panics.
 const PANIC_STATUS: i32 = 101;
@@ -48,7 +48,9 @@ fn main() -> ExitCode {
     let args = parsed.unwrap_or_else(|error| usage::exit_after_parsing(&error, env::args_os()));
     let language = args.global.lang;
 
-    let Err(error) = run(args) else { return ExitCode::SUCCESS };
+    let outcome = run(args);
+    Progress::end_waiting();
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
     log::error!("{error:#}");
     // A reader such as `head` closes the pipe once it has all that it wants.
     if is_broken_pipe(&error) {
@@ -92,6 +94,9 @@ fn run(args: Args) -> anyhow::Result<()> {
     let context = Context::new(args.global);
     if args.command.is_some() && args.play != PlayArgs::default() {
         return Err(context.mistake("before-subcommand", &[]));
+    }
+    if args.command.as_ref().is_some_and(Command::may_take_long) {
+        Progress::begin_waiting(&context)?;
     }
     match args.command {
         None => play::run(context, &args.play),

@@ -19,6 +19,7 @@
 //! ```
 
 mod json;
+mod patience;
 mod reader;
 
 use std::{
@@ -29,6 +30,7 @@ use std::{
 };
 
 use midend::{Answer, App, Frontend, Missing, Topic};
+use patience::with_reassurance;
 use reader::{LONGEST_LINE, Line};
 
 /// The line-by-line frontend. Each variant is a form that its answers can take.
@@ -52,6 +54,7 @@ impl Lines {
         if self == Self::Sentences {
             app.ask_before_ending_rounds();
         }
+        let reassurance = app.words().command_line("still-working", &[]);
         let greeting = app.greet(Instant::now());
         self.reply(app, &Ok(greeting), &mut out)?;
         while !app.is_done() {
@@ -60,7 +63,9 @@ impl Lines {
             match lines.recv_timeout(until_next_tick) {
                 Ok(line) => {
                     let answer = match line? {
-                        Line::Whole(line) => app.converse(&line, Instant::now()),
+                        Line::Whole(line) => {
+                            with_reassurance(&reassurance, || app.converse(&line, Instant::now()))
+                        }
                         Line::TooLong => Err(too_long(app)),
                     };
                     self.reply(app, &answer, &mut out)?;

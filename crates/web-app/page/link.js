@@ -11,6 +11,8 @@ import { sceneOf } from "./scene.js";
 
 /** A worker that crashes sooner than this after the last is not replaced. */
 const CRASHES_APART_MS = 10_000;
+/** Work that takes longer than this is mentioned, with a way to stop it. */
+const LONG_WORK_MS = 500;
 /** The key under which the application's sentence on a bad share code joins a frame's words. */
 const BAD_CODE = "bad-code";
 
@@ -38,6 +40,7 @@ export class WorkerLink {
   #hasGames = false;
   #badCode = "";
   #crashedAt = -Infinity;
+  #longWorkTimer = 0;
 
   constructor() {
     this.#start();
@@ -68,6 +71,7 @@ export class WorkerLink {
 
   #start() {
     this.#worker?.terminate();
+    this.#endWork();
     this.#worker = new Worker(this.#source);
     this.#worker.onmessage = (event) => this.#hear(event.data);
     this.#worker.onerror = () => this.#recover();
@@ -117,6 +121,12 @@ export class WorkerLink {
         this.#trouble = report.trouble;
         this.#showNotices();
         break;
+      case "thinking":
+        this.#beginWork(report.isSaved);
+        break;
+      case "thought":
+        this.#endWork();
+        break;
       case "finished":
         if (this.#mayUpdate()) this.#update?.();
         break;
@@ -124,6 +134,20 @@ export class WorkerLink {
         this.#recover();
         break;
     }
+  }
+
+  /**
+   * Only replacing the worker can stop a job, and that loses whatever has not been saved.
+   * @param {boolean} isSaved
+   */
+  #beginWork(isSaved) {
+    const action = isSaved ? { word: "stop", run: () => this.#start() } : undefined;
+    this.#longWorkTimer = window.setTimeout(() => this.#notices.set({ work: { word: "working", action } }), LONG_WORK_MS);
+  }
+
+  #endWork() {
+    clearTimeout(this.#longWorkTimer);
+    this.#notices.set({ work: null });
   }
 
   /** @param {Frame} frame */

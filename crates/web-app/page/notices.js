@@ -3,7 +3,7 @@
 /** @import { Notice } from "../../frontend-web/page/protocol.js" */
 
 /** The most pressing topic is first. */
-const TOPICS = /** @type {const} */ (["ended", "tab", "code", "storage", "update", "install"]);
+const TOPICS = /** @type {const} */ (["ended", "tab", "code", "work", "storage", "update", "install"]);
 
 /** @typedef {typeof TOPICS[number]} Topic */
 

@@ -23,6 +23,8 @@
  *   | { type: "frame", json: string, hasGames: boolean }
  *   | { type: "badCode", sentence: string }
  *   | { type: "storage", trouble: Trouble | null }
+ *   | { type: "thinking", isSaved: boolean }
+ *   | { type: "thought" }
  *   | { type: "finished" }
  *   | { type: "crashed" }} Report
  */

@@ -107,6 +107,12 @@ impl Game {
         !(is_busy || self.host.has_jobs() || self.host.has_unsaved_results())
     }
 
+    /// Returns whether the player is waiting for the solver, whose work may be long.
+    #[wasm_bindgen(js_name = isThinking)]
+    pub fn is_thinking(&self) -> bool {
+        self.host.has_thinking_jobs() && self.app().is_some_and(App::is_busy)
+    }
+
     /// Returns whether the player has anything that is worth a backup.
     #[wasm_bindgen(js_name = hasGames)]
     pub fn has_games(&self) -> bool {

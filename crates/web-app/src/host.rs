@@ -99,6 +99,11 @@ impl BrowserHost {
         self.jobs.borrow().iter().any(|queued| !queued.job.is_cancelled())
     }
 
+    pub(crate) fn has_thinking_jobs(&self) -> bool {
+        let jobs = self.jobs.borrow();
+        jobs.iter().any(|Queued { job, .. }| job.lane() == Lane::Thinking && !job.is_cancelled())
+    }
+
     /// Runs one job, or returns false if none is ready. The solver's jobs go last, because only they
     /// can be long.
     pub(crate) fn run_a_job(&self) -> bool {

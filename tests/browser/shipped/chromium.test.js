@@ -8,10 +8,11 @@ import { describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 
 import { APP, CODE, reasonToSkip } from "../offline/game.js";
-import { begin, resumeAndWin, win } from "../offline/moves.js";
+import { begin, importGames, resumeAndWin, win } from "../offline/moves.js";
 import { Phone } from "../offline/phone.js";
 import { serve } from "../offline/site.js";
 import { CHROMIUM } from "../support/chromium.js";
+import { bundleOf } from "./released.js";
 
 const skip = reasonToSkip({ Chromium: CHROMIUM });
 
@@ -53,6 +54,44 @@ describe("the shipped app in Chromium", { skip, timeout: 900_000 }, () => {
     const tab = await phone.open(site.url);
     await tab.send({ type: "key", key: "t" });
     await tab.says("251");
+  });
+
+  test("past games stay in the database until they are needed, and a backup has them all", async (t) => {
+    const [site, phone] = [await serve(t, APP), new Phone(t)];
+    const first = await phone.open(site.url);
+    await importGames(first, bundleOf(150));
+    await first.says("Added 150");
+    await first.page.close();
+
+    const tab = await phone.open(site.url);
+    for (const label of ["Records", "History"]) await tab.click(label);
+    await tab.says("150 games");
+    await tab.key("End");
+    await tab.key("Up");
+    await tab.key("Enter");
+    await tab.handleOf("Replay");
+
+    await tab.load(site.url);
+    await tab.key("F4");
+    await tab.click("Save my games");
+    const backup = await tab.until(() => window.download?.text() ?? null);
+    assert.equal(backup.match(/^=== .*\.game$/gm).length, 150);
+    assert.deepEqual(phone.errors, []);
+  });
+
+  test("a long search for a board is mentioned, and can be stopped", async (t) => {
+    const [site, phone] = [await serve(t, APP), new Phone(t)];
+    const tab = await phone.open(site.url);
+    // This takes many seconds on any machine.
+    const level = `[(name: "Vast", width: 1000, height: 1000, mines: 400000, no_guess: true)]`;
+    await tab.store([{ path: "lovesweeper/levels.ron", bytes: [...Buffer.from(level)] }]);
+    await tab.load(site.url);
+    await tab.click("Play Vast");
+    await tab.counts(400000);
+    await tab.key("Space");
+    await tab.press("stop");
+    await tab.handleOf("Settings");
+    await tab.notices("working", "hidden");
   });
 
   test("a link with a bad code says what is wrong, in the browser's language", async (t) => {

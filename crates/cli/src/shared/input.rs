@@ -8,13 +8,15 @@ use std::{
 
 use anyhow::{Context as _, Result};
 
-use super::output::shown;
+use super::{Progress, output::shown};
 
 pub(crate) const MAX_INPUT_BYTES: usize = 64 << 20;
 
 /// Opens a file, or stdin for `-`.
 pub(crate) fn open(path: &Path) -> Result<Box<dyn Read>> {
     if path == Path::new("-") {
+        // The player may be typing the input.
+        Progress::end_waiting();
         return Ok(Box::new(io::stdin()));
     }
     Ok(Box::new(File::open(path).with_context(|| shown(path))?))

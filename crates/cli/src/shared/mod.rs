@@ -19,6 +19,6 @@ pub(crate) use mistake::Mistake;
 pub(crate) use named_input::{
     boards_in, format_of, known_board, known_boards, known_boards_with_rules,
 };
-pub(crate) use output::{explained, notice, place, print, shown};
+pub(crate) use output::{explained, notice, place, print, print_bytes, shown};
 pub(crate) use progress::Progress;
 pub(crate) use rule_args::{RuleArgs, needs_guess};

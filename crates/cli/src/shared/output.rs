@@ -10,14 +10,23 @@ use engine::{Cell, Topology};
 pub(crate) use files::printable_path as shown;
 use midend::Words;
 
+use super::Progress;
+
 /// Prints a line. Unlike `println!`, this returns an error when the pipe is closed.
 pub(crate) fn print(line: impl Display) -> Result<()> {
-    Ok(io::stdout().write_all(format!("{line}\n").as_bytes())?)
+    print_bytes(format!("{line}\n").as_bytes())
+}
+
+/// Prints output that has its own line ends.
+pub(crate) fn print_bytes(bytes: &[u8]) -> Result<()> {
+    Progress::end_waiting();
+    Ok(io::stdout().write_all(bytes)?)
 }
 
 /// Writes a line to stderr and to the log. A closed stderr is ignored.
 pub(crate) fn notice(text: impl Display) {
     log::warn!("{text}");
+    Progress::end_waiting();
     _ = writeln!(io::stderr(), "{text}");
 }
 

@@ -3,6 +3,8 @@
 cli-colon = { ": " }
 cli-press-enter = Press Enter to close this window.
 cli-time-to-go = { $time } to go
+cli-working = Working, for { $time } so far. Ctrl+C stops it.
+cli-still-working = Still working. Ctrl+C quits, and your games are saved.
 cli-no-such-file = { $file }: there is no such file
 cli-no-board = no board that needs no guess was found: try { $advice }
 cli-no-frontend = this build has no frontend

@@ -3,6 +3,8 @@
 cli-colon = ：
 cli-press-enter = 按回车关闭此窗口。
 cli-time-to-go = 还需 { $time }
+cli-working = 正在处理，已用 { $time }。按 Ctrl+C 可以停下。
+cli-still-working = 还在处理。按 Ctrl+C 可以退出，对局都已保存。
 cli-no-such-file = { $file }：没有这个文件
 cli-no-board = 没找到无猜棋盘：请{ $advice }
 cli-no-frontend = 这个版本没有编入任何界面

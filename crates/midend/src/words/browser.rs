@@ -28,6 +28,8 @@ const PAGE_WORDS: &[&str] = &[
     "not-saving",
     "storage-refused",
     "storage-full",
+    "working",
+    "stop",
     "update-ready",
     "update",
     "dismiss",

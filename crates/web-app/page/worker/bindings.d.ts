@@ -30,6 +30,7 @@ export interface Game {
   hasGames(): boolean;
   work(): number;
   isIdle(): boolean;
+  isThinking(): boolean;
   askForGames(archive: Archive): void;
   confirmFetched(): void;
   has(path: string): boolean;

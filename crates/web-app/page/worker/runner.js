@@ -94,10 +94,19 @@ export class Runner {
 
     // The end of the write wakes this loop sooner.
     const headStartMs = (this.#saver.writingSince ?? -Infinity) + WRITE_HEAD_START_MS - performance.now();
-    const delayMs = headStartMs > 0 ? headStartMs : this.#game.work();
+    const delayMs = headStartMs > 0 ? headStartMs : this.#work();
     this.#saver.save();
     this.#finishIfAsked();
     this.#takeTurnIn(Math.ceil(delayMs));
+  }
+
+  /** This thread can say nothing during a job, so it warns the page before one that may be long. */
+  #work() {
+    if (!this.#game.isThinking()) return this.#game.work();
+    this.#report({ type: "thinking", isSaved: this.#saver.isUpToDate });
+    const delayMs = this.#game.work();
+    this.#report({ type: "thought" });
+    return delayMs;
   }
 
   #finishIfAsked() {

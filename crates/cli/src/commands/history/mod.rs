@@ -2,8 +2,6 @@
 
 mod args;
 
-use std::io::{self, Write};
-
 use anyhow::Result;
 pub(crate) use args::HistoryArgs;
 use args::Order;
@@ -11,7 +9,7 @@ use serde::Serialize;
 use store::{Entry, Outcome};
 use unicode_width::UnicodeWidthStr;
 
-use crate::shared::{Context, notice, print};
+use crate::shared::{Context, notice, print, print_bytes};
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
@@ -109,5 +107,5 @@ fn write_csv(entries: &[Entry], mark: &str) -> Result<()> {
         }
         table.serialize(row)?;
     }
-    Ok(io::stdout().write_all(&table.into_inner()?)?)
+    print_bytes(&table.into_inner()?)
 }

@@ -152,7 +152,9 @@ fn message(play: &Play, cx: ViewContext<'_>) -> Vec<Line> {
     if !play.has_just_lost_life() {
         lines.extend(puzzle::description(play, cx));
     }
-    if play.is_thinking() {
+    if let Some(seconds) = play.seconds_of_dealing() {
+        lines.push(Tone::Plain.line(say!(words, "still-dealing", seconds = seconds)));
+    } else if play.is_thinking() {
         lines.push(cx.line(Tone::Dim, "thinking"));
     } else if play.has_just_lost_life() {
         let why = play.lost_life().map(|(debrief, finding)| cx.finding(debrief, finding));

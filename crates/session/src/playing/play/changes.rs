@@ -212,7 +212,7 @@ impl Play {
             && let Some(first) = self.playback.preview(event)
             && self.game().needs_layout(first)
         {
-            self.deal(first.cell());
+            self.deal(first.cell(), now);
         }
         if let Dealing::Searching { waiting, .. } = &mut self.dealing {
             waiting.push(act);
@@ -263,12 +263,12 @@ impl Play {
         Some(ruling.call)
     }
 
-    fn deal(&mut self, first: Cell) {
+    fn deal(&mut self, first: Cell, now: Instant) {
         let rules = self.rules().clone();
         let seed = self.log.seed.unwrap_or_else(|| self.host.seed());
         if rules.no_guess() {
             let task = Task::think(&*self.host, move |solver| solver.deal(&rules, first, seed));
-            self.dealing = Dealing::Searching { task, waiting: Vec::new() };
+            self.dealing = Dealing::Searching { task, waiting: Vec::new(), since: now, seconds: 0 };
         } else {
             self.lay(Layout::random(&rules, first, &mut Dice::new(seed)));
         }
@@ -300,10 +300,13 @@ impl Play {
 
     /// Once the search for a board has ended, plays the acts that were waiting for it.
     fn poll_dealing(&mut self, now: Instant) -> Option<Event> {
-        let Dealing::Searching { task, waiting } = &mut self.dealing else { return None };
+        let Dealing::Searching { task, waiting, since, seconds } = &mut self.dealing else {
+            return None;
+        };
         let dealt = task.take();
         if task.is_running() {
-            return None;
+            let taken = now.saturating_duration_since(*since).as_secs_f64().round() as u64;
+            return (std::mem::replace(seconds, taken) != taken).then_some(Event::Changed);
         }
         let waiting = std::mem::take(waiting);
         let Some(Ok(layout)) = dealt else {

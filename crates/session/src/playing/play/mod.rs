@@ -76,6 +76,9 @@ enum Dealing {
         task: Task<Result<Layout, NoBoard>>,
         /// What the player has done meanwhile.
         waiting: Vec<Act>,
+        since: Instant,
+        /// How long the search had taken at the last poll, to the nearest second.
+        seconds: u64,
     },
     Failed,
 }
@@ -199,6 +202,14 @@ impl Play {
     /// Whether a board that needs no guess is being searched for.
     pub fn is_dealing(&self) -> bool {
         matches!(self.dealing, Dealing::Searching { .. })
+    }
+
+    /// How many seconds the search for a board has taken, once that is long enough to mention.
+    pub fn seconds_of_dealing(&self) -> Option<u64> {
+        match self.dealing {
+            Dealing::Searching { seconds, .. } if seconds > 0 => Some(seconds),
+            _ => None,
+        }
     }
 
     /// Whether the last search for a no-guess board found none.

@@ -130,6 +130,23 @@ describe("the offline app", { skip, timeout: 900_000 }, () => {
     await tab.page.waitForSelector("html[data-newer]");
   });
 
+  test("a page whose WebAssembly has gone from the cache loads itself again", async (t) => {
+    const [site, phone] = [await serve(t, APP), new Phone(t, PAGES_ONLY)];
+    const tab = await phone.open(site.url);
+    await installed(tab);
+    await tab.load(site.url);
+    await tab.page.waitForSelector("#wasm[data-cached-at]", { state: "attached" });
+
+    await tab.page.evaluate(async () => {
+      const cache = await window.caches.open((await window.caches.keys())[0]);
+      await cache.delete(document.getElementById("wasm").dataset.cachedAt);
+      // A page that comes back from the browser's history starts a new worker.
+      dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+    });
+    await tab.page.waitForSelector("#wasm:not([data-cached-at])", { state: "attached" });
+    await tab.says("Beginner");
+  });
+
   test("a browser that cannot run the game is told why, in both languages", async (t) => {
     const site = await serve(t, APP);
     site.change("index.html", 'id="worker">', 'id="worker">delete self.WebAssembly;');

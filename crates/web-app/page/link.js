@@ -75,7 +75,8 @@ export class WorkerLink {
     this.#worker = new Worker(this.#source);
     this.#worker.onmessage = (event) => this.#hear(event.data);
     this.#worker.onerror = () => this.#recover();
-    this.#order({ type: "start", wasm: inlined("wasm"), languages: [...navigator.languages], address: ownAddress() });
+    const wasm = { text: inlined("wasm"), cachedAt: document.getElementById("wasm")?.dataset.cachedAt };
+    this.#order({ type: "start", wasm, languages: [...navigator.languages], address: ownAddress() });
     this.#sendVisibility();
     this.#trouble = null;
     this.#launch();
@@ -129,6 +130,9 @@ export class WorkerLink {
         break;
       case "finished":
         if (this.#mayUpdate()) this.#update?.();
+        break;
+      case "outdated":
+        location.reload();
         break;
       case "crashed":
         this.#recover();

@@ -1,8 +1,13 @@
 // These are the types of the messages between the page's thread and its worker.
 
 /**
- * `start` comes first, and its `wasm` is gzipped, in base64.
- * @typedef {{ type: "start", wasm: string, languages: string[], address?: string }
+ * The WebAssembly is in the document as `text`, unless the service worker has moved it to a cache.
+ * @typedef {{ text: string, cachedAt?: string }} Wasm
+ */
+
+/**
+ * `start` comes first.
+ * @typedef {{ type: "start", wasm: Wasm, languages: string[], address?: string }
  *   | { type: "visibility", isVisible: boolean }
  *   | GameOrder} Order
  */
@@ -26,6 +31,7 @@
  *   | { type: "thinking", isSaved: boolean }
  *   | { type: "thought" }
  *   | { type: "finished" }
+ *   | { type: "outdated" }
  *   | { type: "crashed" }} Report
  */
 

@@ -91,7 +91,8 @@ pub(crate) fn assemble(module: &Module, node: &Node) -> Result<Vec<Asset>> {
     for (name, bytes) in notices::files(module::PACKAGE, module::TARGET, &module.sysroot)? {
         assets.push(Asset { name, bytes });
     }
-    let script = service_worker(&read(&app.join("service/worker.js"))?, &assets)?;
+    let script =
+        service_worker(&esbuild::bundle_as_script(node, &app.join("service/worker.js"))?, &assets)?;
     assets.push(Asset { name: "service-worker.js", bytes: script.into() });
     Ok(assets)
 }

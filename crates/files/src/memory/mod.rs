@@ -4,7 +4,7 @@ mod changes;
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    io::{self, Cursor, ErrorKind, Read},
+    io::{self, ErrorKind, Read},
     ops::Range,
     path::{Path, PathBuf},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
@@ -231,20 +231,22 @@ impl Storage for Memory {
 /// A file that is open for reading.
 struct Reader {
     file: Shared,
-    bytes: Cursor<Vec<u8>>,
+    /// How many bytes have been read.
+    done: usize,
 }
 
 impl Reader {
     fn new(file: Shared) -> Self {
         lock(&file).readers += 1;
-        let bytes = Cursor::new(lock(&file).bytes.clone());
-        Self { file, bytes }
+        Self { file, done: 0 }
     }
 }
 
 impl Read for Reader {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.bytes.read(buffer)
+        let count = lock(&self.file).bytes.get(self.done..).unwrap_or_default().read(buffer)?;
+        self.done += count;
+        Ok(count)
     }
 }
 

@@ -2,6 +2,8 @@
 
 /* global RELEASE */
 
+import { unpackWasm } from "../unpack.js";
+
 /**
  * These are the parts of a service worker's scope that are used here. The page's types do not describe them.
  * @typedef {object} Scope
@@ -23,6 +25,10 @@ const FOLDER = scope.registration.scope;
 const CACHE_PREFIX = `lovesweeper ${FOLDER} `;
 const CACHE = CACHE_PREFIX + RELEASE.version;
 const NAMES = Object.keys(RELEASE.files);
+const PAGE = "index.html";
+const WASM = `${FOLDER}app.wasm?${RELEASE.version}`;
+/** This matches the element of the page that holds the WebAssembly, as its opening tag and its text. */
+const WASM_IN_PAGE = /(<script type="text\/plain" id="wasm")>([^<]*)/;
 
 scope.addEventListener("install", (event) => event.waitUntil(download()));
 scope.addEventListener("activate", (event) => event.waitUntil(takeOver()));
@@ -31,14 +37,30 @@ scope.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   const name = NAMES.find((file) => FOLDER + file === address);
   if (event.request.method === "GET" && (name !== undefined || address === FOLDER)) {
-    event.respondWith(answer(name ?? "index.html"));
+    event.respondWith(answer(name ?? PAGE));
   }
 });
 
 /** Stores every file of this version. If any file fails, so does the version, and the old one stays. */
 async function download() {
   const cache = await caches.open(CACHE);
-  await Promise.all(NAMES.map(async (name) => cache.put(name, await fetchExactly(name))));
+  await Promise.all(NAMES.map(async (name) => keep(cache, name, await fetchExactly(name))));
+}
+
+/**
+ * Stores a file. The page's WebAssembly is stored apart from it, unpacked, because reading and
+ * unpacking that text would take a third of each opening.
+ * @param {Cache} cache
+ * @param {string} name
+ * @param {Response} response
+ */
+async function keep(cache, name, response) {
+  if (name !== PAGE) return cache.put(name, response);
+  const html = await response.text();
+  const [whole, tag, text] = /** @type {RegExpMatchArray} */ (html.match(WASM_IN_PAGE));
+  await cache.put(WASM, unpackWasm(text));
+  const slim = html.replace(whole, () => `${tag} data-cached-at="${WASM.replaceAll("&", "&amp;")}">`);
+  await cache.put(name, new Response(slim, { headers: { "Content-Type": "text/html" } }));
 }
 
 /**
@@ -70,12 +92,13 @@ async function takeOver() {
 async function answer(name) {
   const cache = await caches.open(CACHE);
   const kept = await cache.match(name);
-  if (kept !== undefined) return kept;
+  const isWhole = name !== PAGE || (await cache.keys(WASM)).length > 0;
+  if (kept !== undefined && isWhole) return kept;
 
   // Something has emptied the cache.
   try {
     const response = await fetchExactly(name);
-    cache.put(name, response.clone()).catch(console.warn);
+    keep(cache, name, response.clone()).catch(console.warn);
     return response;
   } catch {
     // The host may have moved on to another version, which will do for now but is not kept as this one.

@@ -19,6 +19,8 @@ export const PAST_GAMES = "lovesweeper/games/";
 /** The paths of past games lie between these two keys, because "0" comes next after "/". */
 const BEFORE_PAST_GAMES = [PAST_GAMES];
 const AFTER_PAST_GAMES = ["lovesweeper/games0"];
+/** This copy of the history's index is as large as the index, and the game never reads it. */
+const OLD_INDEX = "lovesweeper/history.old";
 /** Safari sometimes never answers a request to open, and then answers the next one. */
 const OPENING_PATIENCE_MS = 10_000;
 
@@ -117,9 +119,13 @@ export class Database {
     this.#connection = Promise.resolve(connection);
   }
 
-  /** Reads all but the past games, of which there may be thousands. */
+  /** Reads all but the past games, of which there may be thousands, and the old index. */
   async readCurrentFiles() {
-    const tails = await this.#read([IDBKeyRange.upperBound(BEFORE_PAST_GAMES), IDBKeyRange.lowerBound(AFTER_PAST_GAMES)]);
+    const tails = await this.#read([
+      IDBKeyRange.upperBound(BEFORE_PAST_GAMES),
+      IDBKeyRange.bound(AFTER_PAST_GAMES, [OLD_INDEX]),
+      IDBKeyRange.lowerBound([OLD_INDEX, Infinity]),
+    ]);
     // Another tab may have ended a game that is unfinished here, and the store must see that it did.
     const unfinished = tails.filter(({ path, start }) => start === 0 && path.startsWith(UNFINISHED_GAMES));
     const ended = await this.readFiles(unfinished.map(({ path }) => path.replace(UNFINISHED_GAMES, PAST_GAMES)));

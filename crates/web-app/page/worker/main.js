@@ -1,6 +1,6 @@
 // The worker loads the application and the player's files, and then carries out the page's orders.
 
-/** @import { GameOrder, Order, Report } from "../orders.js" */
+/** @import { GameOrder, Order, Report, Wasm } from "../orders.js" */
 /** @import { Stored } from "./stored-files.js" */
 
 import { loadGame } from "./load.js";
@@ -38,13 +38,14 @@ function crash(error) {
 }
 
 /**
- * @param {string} wasm
+ * @param {Wasm} wasm
  * @param {string[]} languages
  * @param {string} [address]
  */
 async function start(wasm, languages, address) {
   const storage = openStorage();
   const [inTime, game] = await Promise.all([storage.inTime, loadGame(wasm, languages, address)]);
+  if (game === null) return report({ type: "outdated" });
   const saver = new Saver(game, retries, {
     troubleChanged: (trouble) => report({ type: "storage", trouble }),
     writeEnded: () => runner?.wake(),

@@ -37,6 +37,7 @@ export class WorkerLink {
   #installOffer = new InstallOffer(this.#backUp, () => this.#showNotices());
   /** This is null until the first frame, which brings the notices' words. @type {Scene | null} */
   #scene = null;
+  #hasOpenedBefore = false;
   #hasGames = false;
   #badCode = "";
   #crashedAt = -Infinity;
@@ -56,6 +57,8 @@ export class WorkerLink {
   /** @param {LinkListener} listener */
   listen(listener) {
     this.#listener = listener;
+    // The worker keeps messages until it has loaded, so the page can ask for its first frame already.
+    listener.opened();
   }
 
   /** @param {Message} message */
@@ -70,6 +73,8 @@ export class WorkerLink {
   }
 
   #start() {
+    // The page's first request for a frame went to the worker that is being replaced.
+    this.#hasOpenedBefore ||= this.#worker !== null;
     this.#worker?.terminate();
     this.#endWork();
     this.#worker = new Worker(this.#source);
@@ -106,7 +111,8 @@ export class WorkerLink {
   #hear(report) {
     switch (report.type) {
       case "opened":
-        this.#listener?.opened();
+        if (this.#hasOpenedBefore) this.#listener?.opened();
+        this.#hasOpenedBefore = true;
         break;
       case "frame":
         this.#hasGames = report.hasGames;

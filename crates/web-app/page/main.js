@@ -5,8 +5,12 @@ import { findFonts } from "./fonts.js";
 import { install } from "./install.js";
 import { WorkerLink } from "./link.js";
 
+const WORKER_HEAD_START_MS = 30;
+
 const link = new WorkerLink();
-start(link);
-install((update) => link.offerUpdate(update));
-// Starting the worker needs this thread too, and comes first.
-setTimeout(findFonts, 30);
+// Starting the worker needs this thread too, and comes first. The rest is done while the worker loads.
+setTimeout(() => {
+  start(link);
+  findFonts();
+  install((update) => link.offerUpdate(update));
+}, WORKER_HEAD_START_MS);

@@ -145,8 +145,8 @@ class App {
       if (layer.board && !hasBoard) this.#board.show(layer.board, frame);
       if (layer.exhibit && this.#exhibit.element.isConnected) this.#exhibit.show(layer.exhibit, frame);
     }
-    this.#board.describe();
-    this.#exhibit.describe();
+    this.#board.catchUp();
+    this.#exhibit.catchUp();
     this.#textBoxes.show(view.page?.rows ?? []);
     this.#editor.show(view.document);
     if (this.#isFirstFrame) this.#editor.catchUp();

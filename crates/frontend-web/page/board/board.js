@@ -65,8 +65,8 @@ export class BoardPane {
   /** @type {Point} */
   #paneSize = [0, 0];
   #isDrawingSoon = false;
-  /** A motion's first pose has been drawn, and must reach the screen before any time is spent on its next. */
-  #isAboutToShow = false;
+  /** Motions hold their first pose until `catchUp`, because their frames would delay the rest of the screen. */
+  #areMotionsHeld = false;
   #lastRequest = "";
   /** The fitted size of a cell that the application was last told. */
   #sentFit = 0;
@@ -127,6 +127,7 @@ export class BoardPane {
   }
 
   /**
+   * Draws a board's cells. Call `catchUp` afterwards, once the rest of the screen has been drawn.
    * @param {Board} board
    * @param {Frame} frame The frame that the board came in.
    */
@@ -143,15 +144,20 @@ export class BoardPane {
     }
     if (still || board.cover !== null) this.#motions.stop();
     else if (board !== before?.board) this.#motions.start(board.motions, performance.now());
-    this.#isAboutToShow ||= board.motions.length > 0 && this.#motions.running.length > 0;
+    const wereMotionsHeld = this.#areMotionsHeld;
+    this.#areMotionsHeld ||= board.motions.length > 0;
 
     this.#applyLook(scene);
-    this.#layOut();
+    // The end of a game brings several frames at once, and drawing each would keep the first off the screen.
+    if (wereMotionsHeld) this.#placeCamera();
+    else this.#layOut();
   }
 
-  /** Brings a screen reader's copy of the board up to date. Call it soon after `show`. */
-  describe() {
+  /** Does what `show` leaves for later: the motions, and the screen reader's copy of the board. */
+  catchUp() {
     if (this.#scene) this.#reader.update(this.#scene);
+    if (this.#areMotionsHeld) this.#drawSoon();
+    this.#areMotionsHeld = false;
   }
 
   /**
@@ -201,11 +207,16 @@ export class BoardPane {
     if (!this.#scene) return;
     const { board, look } = this.#scene;
     this.#scene = { ...this.#scene, lattice: new Lattice(board, wantsTurning(board, look)) };
-    this.describe();
+    this.#reader.update(this.#scene);
     this.#layOut();
   }
 
   #layOut() {
+    this.#placeCamera();
+    this.#draw();
+  }
+
+  #placeCamera() {
     if (!this.#scene || !this.#hasRoom) return;
     this.#framing.update(this.#scene, this.#paneSize, this.#controls.touched);
     this.#controls.touched = null;
@@ -217,7 +228,6 @@ export class BoardPane {
     const sides = { left: inset[0], top: inset[1], width: camera.room[0], height: camera.room[1] };
     for (const [name, length] of Object.entries(sides)) setStyle(this.element, `--board-${name}`, `${length}px`);
     this.element.classList.toggle("board-scrolls", camera.scrolls);
-    this.#draw();
   }
 
   /** @type {(steps: number, around: Point) => void} */
@@ -258,9 +268,7 @@ export class BoardPane {
     this.#isDrawingSoon = true;
     requestAnimationFrame(() => {
       this.#isDrawingSoon = false;
-      if (!this.#isAboutToShow) return this.#draw();
-      this.#isAboutToShow = false;
-      this.#drawSoon();
+      this.#draw();
     });
   }
 
@@ -272,7 +280,8 @@ export class BoardPane {
     glide.advance(scene.camera, now);
     const poses = this.#motions.advance(scene.board, now);
     const sprites = this.#sheet.draw(scene, poses, this.#framing.isPinched);
-    this.#overlay.draw(scene, sprites, this.#isAboutToShow ? [] : this.#motions.running, now);
+    const running = this.#areMotionsHeld ? [] : this.#motions.running;
+    this.#overlay.draw(scene, sprites, running, now);
     this.#rulers.draw(scene);
     this.#minimap.draw(scene);
     this.#reader.follow(scene);
@@ -280,7 +289,7 @@ export class BoardPane {
     this.#requestRegion(scene.board);
 
     if (glide.isMoving) this.#moved();
-    if (this.#motions.running.length > 0 || this.#sheet.isUnfinished) this.#drawSoon();
+    if (running.length > 0 || this.#sheet.isUnfinished) this.#drawSoon();
   }
 
   /**

@@ -22,6 +22,16 @@ fn a_command_shows_its_time_or_else_its_share() {
 }
 
 #[test]
+fn a_bar_in_chinese_keeps_to_one_line() {
+    let sandbox = sandbox();
+    let mut pty = Pty::start(sandbox.command("autoplay --level Expert --games 10000000 --lang zh"));
+    // The spinner has this shape only after a few redraws.
+    assert_eq!(pty.expect("\\ ").1, 0);
+    pty.send("\x03");
+    pty.wait();
+}
+
+#[test]
 fn the_text_frontend_says_that_an_answer_is_coming() {
     let sandbox = sandbox();
     let mut pty = Pty::start(sandbox.command(&format!("--frontend text {VAST}")));

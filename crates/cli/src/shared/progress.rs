@@ -38,8 +38,9 @@ impl Progress {
     pub(crate) fn start(context: &Context, length: u64) -> Result<Self> {
         Self::end_waiting();
         let template = if length > 1 {
-            let time_to_go = context.say("time-to-go", &[("time", "{eta}")]);
-            format!("{{spinner}} {{wide_bar}} {{percent}}%, {time_to_go}")
+            let time_to_go =
+                context.say("time-to-go", &[("percent", "{percent}"), ("time", "{eta}")]);
+            format!("{{spinner}} {{wide_bar}} {time_to_go}")
         } else {
             format!("{{spinner}} {}", context.say("working", &[("time", "{elapsed}")]))
         };

@@ -1,7 +1,7 @@
 ## Hints, odds, reviews and the solver
 
 thinking = Thinking...
-still-dealing = Still looking for a board, after { $seconds } s. A new game stops the search.
+still-dealing = Still looking for a board, after { $seconds } s. Go back to stop.
 
 hint-first = Open any cell: the first one is always safe.
 hint-guess = You have to guess. Try { $cell }: the chance of a { -heart } is { $risk }.

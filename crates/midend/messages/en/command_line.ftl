@@ -2,7 +2,7 @@
 
 cli-colon = { ": " }
 cli-press-enter = Press Enter to close this window.
-cli-time-to-go = { $time } to go
+cli-time-to-go = { $percent }%, { $time } to go
 cli-working = Working, for { $time } so far. Ctrl+C stops it.
 cli-still-working = Still working. Ctrl+C quits, and your games are saved.
 cli-no-such-file = { $file }: there is no such file

@@ -1,7 +1,7 @@
 ## Hints, odds, reviews and the solver
 
 thinking = 想一想……
-still-dealing = 还在找棋盘，已经 { $seconds } 秒了。不想等，就开新局。
+still-dealing = 还在找棋盘，已经 { $seconds } 秒了。不想等，就返回。
 
 hint-first = 随便点一格，第一下总是安全的。
 hint-guess = 只能猜了。试试{ $cell }，它有 { $risk } 的可能是{ -heart }。

@@ -2,7 +2,7 @@
 
 cli-colon = ：
 cli-press-enter = 按回车关闭此窗口。
-cli-time-to-go = 还需 { $time }
+cli-time-to-go = { $percent }%，还需 { $time }
 cli-working = 正在处理，已用 { $time }。按 Ctrl+C 可以停下。
 cli-still-working = 还在处理。按 Ctrl+C 可以退出，对局都已保存。
 cli-no-such-file = { $file }：没有这个文件

@@ -120,12 +120,15 @@ fn keys_typed_while_a_level_is_saved_or_a_room_opens_go_to_the_next_screen() {
 }
 
 #[test]
-fn a_long_search_for_a_board_counts_its_seconds_and_a_new_game_stops_it() {
-    let mut player = Player::at_menu();
-    player.start_level("Easy").holds_jobs = true;
-    player.keys(" ").wait_ms(400).sees("Thinking");
-    player.wait_ms(200).sees("Still looking for a board, after 1 s.");
-    player.wait(2).sees("after 3 s.");
-    player.keys("n").holds_jobs = false;
-    assert_eq!(player.settle().state(), State::Ready);
+fn a_long_search_for_a_board_counts_its_seconds_and_stops_at_new_or_back() {
+    for key in ["n", "<"] {
+        let mut player = Player::at_menu();
+        player.start_level("Easy").holds_jobs = true;
+        player.keys(" ").wait_ms(400).sees("Thinking");
+        player.wait_ms(200).sees("Still looking for a board, after 1 s.");
+        player.wait(2).sees("after 3 s.");
+        player.keys(key).holds_jobs = false;
+        player.settle().sees_no("Continue");
+        assert_eq!(player.state(), State::Ready, "{key}");
+    }
 }

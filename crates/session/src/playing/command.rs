@@ -51,6 +51,8 @@ pub enum Command {
     Pause,
     /// Shows the board again.
     Unpause,
+    /// Gives up the search for a board, and forgets the first click.
+    StopDealing,
     /// Asks for a hint, or for its next stage.
     Hint,
     /// Asks to see the odds, which makes the game assisted.

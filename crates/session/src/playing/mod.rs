@@ -139,6 +139,7 @@ impl Session {
                 self.play_mut()?.set_paused(true);
             }
             Command::Unpause => self.play_mut()?.set_paused(false),
+            Command::StopDealing => self.play_mut()?.stop_dealing(now),
             Command::Hint => self.ask_for_hint()?,
             Command::UseOdds => {
                 self.may_help()?;

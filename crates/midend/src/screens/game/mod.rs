@@ -317,6 +317,10 @@ impl GameScreen {
 
 /// Returns to the game that a first move on this board would give up, or else to the pack or the menu.
 fn back(game: HasGame, cx: &mut InputContext<'_>) -> Next {
+    // A search that has hardly begun is left to finish, so that a quick player keeps their first click.
+    if cx.context.session.play_in(game).seconds_of_dealing().is_some() {
+        cx.send(Command::StopDealing);
+    }
     match cx.context.session.autosave().at_stake().map(|game| game.id.clone()) {
         Some(id) => cx.start(NewGame::Saved(id)),
         None => puzzle::back_to_pack(cx.context.session.play_in(game), cx.context)

@@ -274,6 +274,12 @@ impl Play {
         }
     }
 
+    pub(in crate::playing) fn stop_dealing(&mut self, now: Instant) {
+        self.dealing = Dealing::Idle;
+        // This lets go of any button that the first click left down.
+        self.record(Act::Pause, now);
+    }
+
     fn lay(&mut self, layout: Layout) {
         self.playback.lay(layout.clone());
         self.log.layout = Some(layout);
@@ -311,9 +317,8 @@ impl Play {
         let waiting = std::mem::take(waiting);
         let Some(Ok(layout)) = dealt else {
             log::warn!("no board was dealt: {dealt:?}");
+            self.stop_dealing(now);
             self.dealing = Dealing::Failed;
-            // This lets go of any button that the first click left down.
-            self.record(Act::Pause, now);
             return Some(Event::NoBoard);
         };
         self.lay(layout);

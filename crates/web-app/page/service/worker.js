@@ -49,7 +49,7 @@ async function download() {
 
 /**
  * Stores a file. The page's WebAssembly is stored apart from it, unpacked, because reading and
- * unpacking that text would take a third of each opening.
+ * unpacking that text would slow each opening.
  * @param {Cache} cache
  * @param {string} name
  * @param {Response} response

@@ -103,8 +103,11 @@ browserTest("half of a pinch does not press the button that it rests on", async 
 browserTest("a tap on the minimap goes there, and plays nothing", async (t) => {
   const { page, screen } = await onPhone(t, { board: spacedMines(30, 15), settings: "(cell_size: 60)" });
   const middle = await middleOf(page, 15, 8);
-  // The page's timers are stopped, so the minimap stays however slow this machine is.
-  await page.evaluate(() => (window.setTimeout = () => 0));
+  // No timer with a delay ever fires, so the minimap stays however slow this machine is.
+  await page.evaluate(() => {
+    const start = window.setTimeout.bind(window);
+    window.setTimeout = (work, ms, ...rest) => (ms ? 0 : start(work, 0, ...rest));
+  });
   await screen.drag(middle, 0, -40);
   await page.locator(".board-awake").waitFor();
   const map = await page.locator(".board-map").boundingBox();
